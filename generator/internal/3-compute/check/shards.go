@@ -74,8 +74,7 @@ func (d *deal) survey(e *engine.Engine, call registry.Call) (engine.Result, erro
 		d.next = min(cmp.Or(d.next, round), round)
 		return engine.Result{}, expr.ErrPending
 	}
-	// Processor time depends less on what else the machine was doing.
-	d.named[call.Text].seconds = max(cmp.Or(recorded.Record.CPUSeconds, recorded.Record.Seconds), leastSeconds)
+	d.named[call.Text].seconds = max(recorded.Record.Work(), leastSeconds)
 	return recorded, nil
 }
 

@@ -2,6 +2,7 @@
 package records
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -44,6 +45,10 @@ type Run struct {
 	PeakMiB    int64   `json:"peakMiB"`
 	Hardware   string  `json:"hardware"`
 }
+
+// Work is how long the run would keep one core busy, in seconds. The time on the clock depends
+// on what else the machine was doing, so it serves only where processor time was not measured.
+func (r Run) Work() float64 { return cmp.Or(r.CPUSeconds, r.Seconds) }
 
 // File names the record of a call, relative to the root.
 func File(call string) string {

@@ -25,7 +25,7 @@ func computeCommand(expression string, evidence check.Evidence) string {
 	if len(evidence.Functions) > 0 {
 		flags = " --no-cache"
 	}
-	if slices.ContainsFunc(evidence.Records, func(r engine.Result) bool { return max(r.Record.CPUSeconds, r.Record.Seconds) > longRun.Seconds() }) {
+	if slices.ContainsFunc(evidence.Records, func(r engine.Result) bool { return r.Record.Work() > longRun.Seconds() }) {
 		flags += longTimeLimit
 	}
 	if slices.ContainsFunc(evidence.Functions, (*registry.Function).IsExternal) {

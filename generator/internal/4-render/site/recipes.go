@@ -90,7 +90,7 @@ func runsInBrowser(evidence check.Evidence) bool {
 func (s *site) priced(task recipe.Task, evidence check.Evidence, command string) recipe.Task {
 	var deepCommands []string
 	for _, r := range evidence.Records {
-		cost := recipe.Cost{Seconds: max(r.Record.CPUSeconds, r.Record.Seconds), MiB: int(r.Record.PeakMiB)}
+		cost := recipe.Cost{Seconds: r.Record.Work(), MiB: int(r.Record.PeakMiB)}
 		if cost.Seconds < longRerunSeconds && cost.MiB < longRerunMiB {
 			continue
 		}
