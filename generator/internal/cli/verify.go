@@ -13,7 +13,6 @@ import (
 	"alcuin/generator/internal/3-compute/cache"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/4-render/ledger"
-	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/cli/project"
 	"alcuin/generator/internal/cli/report"
 )
@@ -61,10 +60,6 @@ func (c *verifyCommand) Run(a *app) error {
 		if err := outcome.Render(a.ctx, "", project.Discard); err != nil {
 			return err
 		}
-	} else if outcome.Results != nil {
-		all := outcome.Problems.Sorted()
-		outcome.Problems = &problem.List{}
-		outcome.Problems.Add(slices.DeleteFunc(all, func(found problem.Problem) bool { return found.File != "" && !options.Selected(found.File) })...)
 	}
 	l := outcome.Ledger()
 	if options.Selected != nil { // other files' claims are checked too, where these need them

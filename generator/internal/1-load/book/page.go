@@ -201,3 +201,12 @@ func (p *Page) IsNumbered() bool {
 
 // IsPart reports whether the page introduces a folder. The front page does.
 func (p *Page) IsPart() bool { return path.Base(p.Path) == address.Front }
+
+// Lists reports whether the page shows an entry among its sources: one on its subjects, or for a biography one of the person's works.
+func (p *Page) Lists(mention *bib.Mention) bool {
+	among := func(wanted []input.Text, known ...string) bool {
+		return slices.ContainsFunc(wanted, func(text input.Text) bool { return slices.Contains(known, strings.TrimSpace(text.Value)) })
+	}
+	isThePerson := func(name bib.Name) bool { return among(p.Names, name.Sorted()) }
+	return among(p.Subjects, mention.Subjects...) || slices.ContainsFunc(mention.Work.Names(), isThePerson)
+}

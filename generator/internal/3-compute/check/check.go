@@ -39,6 +39,7 @@ const (
 // Options choose how much to check.
 type Options struct {
 	// Selected says whether to check a file. If it is nil, all are checked.
+	// A claim in another file is checked only if one of these needs it.
 	Selected func(file string) bool
 	Deep     DeepOptions
 }
@@ -81,6 +82,9 @@ type Checker struct {
 	scope    *expr.Scope
 	scopes   map[*book.Page]*expr.Scope
 	faults   deepFaults
+	selected func(file string) bool
+	// rehearsed, if it is not nil, gathers the text of each call, and no call is answered.
+	rehearsed map[string]bool
 
 	mu      sync.Mutex
 	results Results
@@ -91,9 +95,10 @@ type Checker struct {
 func New(b *resolve.Book, r *registry.Registry, e *engine.Engine, problems *problem.List) *Checker {
 	c := &Checker{
 		book: b, registry: r, engine: e, shelf: &data.Shelf{Files: b.Files}, problems: problems,
-		scopes: map[*book.Page]*expr.Scope{},
-		faults: deepFaults{toldAt: map[*engine.DeepError]problem.Position{}},
-		games:  map[string]played{},
+		scopes:   map[*book.Page]*expr.Scope{},
+		faults:   deepFaults{toldAt: map[*engine.DeepError]problem.Position{}},
+		games:    map[string]played{},
+		selected: func(string) bool { return true },
 		results: Results{
 			Book:     b,
 			Claims:   map[*book.Claim]*ClaimResult{},
@@ -116,24 +121,22 @@ func (c *Checker) scopeOf(page *book.Page) *expr.Scope { return cmp.Or(c.scopes[
 
 // Run checks the book.
 func (c *Checker) Run(ctx context.Context, options Options) *Results {
-	selected := options.Selected
-	if selected == nil {
-		selected = func(string) bool { return true }
+	if options.Selected != nil {
+		c.selected = options.Selected
 	}
-	c.faults.shown = selected
-	c.checkDeepClaims(ctx, options.Deep, selected)
+	c.checkDeepClaims(ctx, options.Deep)
 	// Most workers wait for a call that another has started, so there are more of them than cores.
 	workers := 8 * runtime.GOMAXPROCS(0)
 	var both sync.WaitGroup // so that a slow claim holds up no chapter's problems
 	both.Go(func() {
 		parallel.Wide(workers, c.book.Claims, func(_ int, claim *book.Claim) {
-			if selected(claim.Pos.File) {
+			if c.selected(claim.Pos.File) {
 				c.claim(ctx, claim)
 			}
 		})
 	})
 	parallel.Wide(workers, c.book.Texts, func(_ int, text *book.Text) {
-		if selected(text.File) {
+		if c.selected(text.File) {
 			c.checkText(ctx, text)
 		}
 	})

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/records"
 	"alcuin/generator/internal/3-compute/registry"
@@ -83,29 +82,31 @@ func (d *deepRun) answer(ctx context.Context, call registry.Call) (engine.Result
 
 // checkDeepClaims comes first, so that the engine knows which calls are deep
 // before a span or a table makes one.
-func (c *Checker) checkDeepClaims(ctx context.Context, options DeepOptions, selected func(string) bool) {
-	var chosen, others []*book.Claim
-	for _, claim := range c.book.Claims {
-		if claim.Deep && selected(claim.Pos.File) {
-			chosen = append(chosen, claim)
-		} else if claim.Deep {
-			others = append(others, claim)
-		}
-	}
+func (c *Checker) checkDeepClaims(ctx context.Context, options DeepOptions) {
+	chosen, others := c.chooseDeepClaims(ctx, options.Rerun)
 	run := &deepRun{DeepOptions: options, engine: c.engine}
 	if options.Rerun && options.Shards > 1 {
 		run.deal = c.dealCalls(ctx, chosen, options.Shards)
 	}
 	ctx = trail{deep: run}.in(ctx)
 	complete := true
-	for i, claim := range slices.Concat(chosen, others) {
-		run.Rerun = options.Rerun && i < len(chosen)
+	for _, claim := range chosen {
 		complete = c.claim(ctx, claim).Verdict != Failed && complete
+	}
+	if len(others) > 0 {
+		run.Rerun = false
+		aside := c.aside()
+		for _, claim := range others {
+			complete = aside.claim(ctx, claim).Verdict != Failed && complete
+		}
 	}
 	c.results.Deep = run.tally
 	for _, file := range records.Files(c.book.Files) {
-		if complete && !slices.Contains(run.files, file) {
+		if complete && c.selected(file) && !slices.Contains(run.files, file) {
 			c.problems.Warnf(problem.Position{File: file}, "no deep claim makes this call, so the record is not used; delete it")
 		}
 	}
 }
+
+// aside returns a checker of the same book, whose results and problems go no further.
+func (c *Checker) aside() *Checker { return New(c.book, c.registry, c.engine, &problem.List{}) }

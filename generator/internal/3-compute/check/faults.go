@@ -11,9 +11,6 @@ import (
 // deepFaults tells of every deep call that fails, though an expression gives only
 // its first error, and tells of each in full only once.
 type deepFaults struct {
-	// shown says whether a file's problems will be shown. If it is nil, all will.
-	shown func(file string) bool
-
 	mu     sync.Mutex
 	untold []*engine.DeepError
 	toldAt map[*engine.DeepError]problem.Position
@@ -35,9 +32,7 @@ func (f *deepFaults) report(problems *problem.List, at problem.Position, err err
 	for _, fault := range f.untold {
 		if _, told := f.toldAt[fault]; !told {
 			problems.Errorf(at, "%v", fault)
-			if f.shown == nil || f.shown(at.File) {
-				f.toldAt[fault] = at
-			}
+			f.toldAt[fault] = at
 		}
 	}
 	f.untold = nil

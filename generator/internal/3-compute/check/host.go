@@ -67,6 +67,10 @@ func (h host) Call(ctx context.Context, name string, args []value.Value, named [
 }
 
 func (h host) answer(ctx context.Context, call registry.Call) (engine.Result, error) {
+	if h.rehearsed != nil {
+		h.rehearsed[call.Text] = true
+		return engine.Result{}, expr.ErrPending
+	}
 	t := trailOf(ctx)
 	if t.deep != nil && t.records == noRecords {
 		return h.engine.RunInFull(ctx, call)

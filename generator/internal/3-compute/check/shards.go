@@ -8,7 +8,6 @@ import (
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
-	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 )
 
@@ -48,7 +47,7 @@ func (c *Checker) dealCalls(ctx context.Context, claims []*book.Claim, shards in
 	d := &deal{shards: shards, named: map[string]*dealtCall{}}
 	ctx = trail{deep: &deepRun{engine: c.engine, surveying: d}}.in(ctx)
 	for {
-		surveyor := New(c.book, c.registry, c.engine, &problem.List{})
+		surveyor := c.aside()
 		for _, claim := range claims {
 			surveyor.claim(ctx, claim)
 		}

@@ -59,7 +59,7 @@ func (p Problem) String() string {
 
 // A List collects problems. The zero value is ready, and safe for concurrent use.
 type List struct {
-	// Found, if set before any use, is told of each problem as it is added.
+	// Found, if set while the list is not in use, is told of each problem as it is added.
 	Found func(Problem)
 
 	mu       sync.Mutex
@@ -87,6 +87,13 @@ func (l *List) Advise(hints map[Position]string) {
 			l.problems[i].Hint = hints[p.Position]
 		}
 	}
+}
+
+// Keep drops the problems that are not wanted.
+func (l *List) Keep(wanted func(Problem) bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.problems = slices.DeleteFunc(l.problems, func(p Problem) bool { return !wanted(p) })
 }
 
 // Errorf adds an error.

@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"context"
 	"slices"
-	"strings"
 
-	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/4-render/ledger"
 	"alcuin/generator/internal/4-render/site"
-	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -59,16 +56,11 @@ func (p *Project) Draft(ctx context.Context, baseURL, path string) (Draft, bool)
 	return draft, err == nil && draft.Page != nil
 }
 
-// filesShownOn lists the files whose results a page may show: its own, those of
-// its subjects, and for a biography those of the person's works.
+// filesShownOn lists the files whose results a page may show.
 func filesShownOn(page *book.Page, b *book.Book) map[string]bool {
-	among := func(wanted []input.Text, known ...string) bool {
-		return slices.ContainsFunc(wanted, func(text input.Text) bool { return slices.Contains(known, strings.TrimSpace(text.Value)) })
-	}
-	isThePerson := func(name bib.Name) bool { return among(page.Names, name.Sorted()) }
 	files := map[string]bool{page.File: true}
 	for mention := range b.Annotations {
-		if among(page.Subjects, mention.Subjects...) || slices.ContainsFunc(mention.Work.Names(), isThePerson) {
+		if page.Lists(mention) {
 			files[mention.Pos.File] = true
 		}
 	}

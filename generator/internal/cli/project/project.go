@@ -112,15 +112,21 @@ func (p *Project) Verify(ctx context.Context, options check.Options) *Outcome {
 	if p.refuseDrift(o.Problems); o.Problems.Failed() {
 		return o
 	}
+	isSelected := func(found problem.Problem) bool {
+		return options.Selected == nil || found.File == "" || options.Selected(found.File)
+	}
 	o.Problems.Found = func(found problem.Problem) {
-		if p.Found != nil && (options.Selected == nil || options.Selected(found.File)) {
+		if p.Found != nil && isSelected(found) {
 			p.Found(found)
 		}
 	}
-	loaded := p.load(o.Problems)
-	resolved := resolve.Names(loaded, o.Problems)
+	resolved := resolve.Names(p.load(o.Problems), o.Problems)
 	o.functions = p.Functions(o.Problems)
-	o.Results = p.checker(resolved, o.functions, o.Problems).Run(ctx, options)
+	checker := p.checker(resolved, o.functions, o.Problems)
+	// The whole book has been read. From here on, a problem in another file is one that the selected files rest on.
+	o.Problems.Keep(isSelected)
+	o.Problems.Found = p.Found
+	o.Results = checker.Run(ctx, options)
 	if ctx.Err() != nil {
 		o.Problems.Errorf(problem.Position{}, "interrupted")
 	}
