@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 )
 
 // A calloutKind is numbered only if its id starts with its prefix.
@@ -27,15 +28,11 @@ var calloutKinds = []*calloutKind{
 }
 
 func calloutKindOf(n *div) *calloutKind {
-	for _, kind := range calloutKinds {
-		if n.attributes.Has("callout-" + kind.name) {
-			return kind
-		}
-	}
-	if n.attributes.Has("callout") {
+	kind := lists.Find(calloutKinds, func(k *calloutKind) bool { return n.attributes.Has("callout-" + k.name) })
+	if kind == nil && n.attributes.Has("callout") {
 		return calloutKinds[0]
 	}
-	return nil
+	return kind
 }
 
 // A callout is a remark in a box: Quarto's ::: {.callout-note}, or GitHub's > [!NOTE].
@@ -97,17 +94,13 @@ func (c *callout) Plain(w *Plain) {
 }
 
 // alertSyntax is GitHub's. It takes over the conversion of quotations.
-func alertSyntax() Syntax {
-	return Syntax{
-		Form: NoteForm, Parsers: []parser.Option{parser.WithParagraphTransformers(util.Prioritized(alertTransformer{}, 50))},
-		Converters: map[ast.NodeKind]Converter{ast.KindBlockquote: (*Reading).quotation},
-	}
+var alertSyntax = Syntax{
+	Form: NoteForm, Parsers: []parser.Option{parser.WithParagraphTransformers(util.Prioritized(alertTransformer{}, 50))},
+	Converters: map[ast.NodeKind]Converter{ast.KindBlockquote: (*Reading).quotation},
 }
 
 // alertTransformer takes the line [!NOTE] off the start of a quotation, and leaves a callout on it.
 type alertTransformer struct{}
-
-const calloutAttribute = "callout"
 
 var alertLine = regexp.MustCompile(`^\s*\[!(\w+)\](?:\s+(.*?))?\s*$`)
 
@@ -118,31 +111,27 @@ func (alertTransformer) Transform(n *ast.Paragraph, _ text.Reader, pc parser.Con
 	}
 	r, line := ReadingOf(pc), lines.At(0)
 	match := alertLine.FindSubmatchIndex(r.Source[line.Start:line.Stop])
-	if _, taken := quote.AttributeString(calloutAttribute); match == nil || taken {
+	if match == nil || Attached[*callout](quote) != nil {
 		return
 	}
 	typed := input.Text{Value: string(r.Source[line.Start:line.Stop]), Pos: r.At(line.Start)}
 	name := typed.Value[match[2]:match[3]]
-	for _, kind := range calloutKinds {
-		if !strings.EqualFold(kind.name, name) {
-			continue
-		}
-		c := &callout{kind: kind}
-		if match[4] >= 0 {
-			c.title = r.Inline(typed.Slice(match[4], match[5]))
-		}
-		quote.SetAttributeString(calloutAttribute, c)
-		if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
-			quote.RemoveChild(quote, n)
-		}
+	c := &callout{kind: lists.Find(calloutKinds, func(k *calloutKind) bool { return strings.EqualFold(k.name, name) })}
+	if c.kind == nil {
+		r.Problems.Warnf(typed.Pos, "[!%s] stays text; write [!NOTE], [!TIP], [!IMPORTANT], [!WARNING] or [!CAUTION]", name)
 		return
 	}
-	r.Problems.Warnf(typed.Pos, "[!%s] stays text; write [!NOTE], [!TIP], [!IMPORTANT], [!WARNING] or [!CAUTION]", name)
+	if match[4] >= 0 {
+		c.title = r.Inline(typed.Slice(match[4], match[5]))
+	}
+	Attach(quote, c)
+	if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
+		quote.RemoveChild(quote, n)
+	}
 }
 
 func (r *Reading) quotation(n ast.Node) Node {
-	stored, _ := n.AttributeString(calloutAttribute)
-	if c, is := stored.(*callout); is {
+	if c := Attached[*callout](n); c != nil {
 		c.body = r.Children(n)
 		return c
 	}

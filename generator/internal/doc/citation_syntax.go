@@ -13,9 +13,7 @@ import (
 	"alcuin/generator/internal/lang/figure"
 )
 
-func citationSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{inlineReaders("[@!-", 140, (*Reading).citation)}}
-}
+var citationSyntax = Syntax{Parsers: []parser.Option{inlineReaders("[@!-", 140, (*Reading).citation)}}
 
 const (
 	locatorLabel = `(?i:pp?|ff?|fols?|folios?|pages?|probs?|problems?|pls?|plates?|tabs?|tables?|thms?|theorems?|lemma|chs?|chaps?|chapters?|secs?|sects?|sections?|figs?|figures?|vols?|volumes?|nos?|numbers?|nn?|notes?|cols?|columns?|ll?|lines?|paras?|paragraphs?|pts?|parts?|bks?|books?|props?|propositions?|arts?|articles?|ex|exercises?|eqs?|equations?|items?|puzzles?|vv?|verses?|app|appendix)\b\.?|§§?|¶`

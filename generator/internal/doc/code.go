@@ -31,16 +31,14 @@ func (c Code) Plain(w *Plain) {
 
 var indentedCode = &tag{"<pre><code>", "</code></pre>\n"}
 
-func codeSyntax() Syntax {
-	return Syntax{
-		Form: ChapterForm, Parsers: []parser.Option{blockParser(parser.NewCodeBlockParser(), 500)},
-		Converters: map[ast.NodeKind]Converter{
-			ast.KindFencedCodeBlock: (*Reading).fence,
-			ast.KindCodeBlock: func(r *Reading, n ast.Node) Node {
-				return &Element{indentedCode, Nodes{Text(n.Lines().Value(r.Source))}}
-			},
+var codeSyntax = Syntax{
+	Form: ChapterForm, Parsers: []parser.Option{blockParser(parser.NewCodeBlockParser(), 500)},
+	Converters: map[ast.NodeKind]Converter{
+		ast.KindFencedCodeBlock: (*Reading).fence,
+		ast.KindCodeBlock: func(r *Reading, n ast.Node) Node {
+			return &Element{indentedCode, Nodes{Text(n.Lines().Value(r.Source))}}
 		},
-	}
+	},
 }
 
 func (r *Reading) fence(node ast.Node) Node {

@@ -11,9 +11,7 @@ import (
 
 const commentStart, commentEnd = "<!--", "-->"
 
-func commentSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{blockParser(commentBlockParser{}, 660), inlineReaders("<", 250, (*Reading).comment)}}
-}
+var commentSyntax = Syntax{Parsers: []parser.Option{blockParser(commentBlockParser{'<'}, 660), inlineReaders("<", 250, (*Reading).comment)}}
 
 // commentLength is the length of the comment with which s starts, or 0.
 func commentLength(s string) int {
@@ -44,23 +42,10 @@ func (r *Reading) comment(at int) (ast.Node, int) {
 }
 
 // commentBlockParser reads what is not shown and starts a line, so that none of it is taken for a table or the like.
-type commentBlockParser struct{}
+type commentBlockParser struct{ startsWith }
 
-// A hiddenBlock has no converter.
-type hiddenBlock struct {
-	ast.BaseBlock
-	end int
-}
-
+// kindHidden has no converter.
 var kindHidden = ast.NewNodeKind("Hidden")
-
-func (*hiddenBlock) Kind() ast.NodeKind              { return kindHidden }
-func (n *hiddenBlock) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
-
-func (commentBlockParser) Trigger() []byte                             { return []byte{'<'} }
-func (commentBlockParser) CanInterruptParagraph() bool                 { return true }
-func (commentBlockParser) CanAcceptIndentedLine() bool                 { return false }
-func (commentBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
 
 func (commentBlockParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	r := ReadingOf(pc)
@@ -72,12 +57,12 @@ func (commentBlockParser) Open(_ ast.Node, reader text.Reader, pc parser.Context
 		return nil, parser.NoChildren
 	}
 	reader.AdvanceToEOL()
-	return &hiddenBlock{end: end}, parser.NoChildren
+	return &blockUntil{kind: kindHidden, end: end}, parser.NoChildren
 }
 
 func (commentBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
 	_, line := reader.PeekLine()
-	if end := node.(*hiddenBlock).end; line.Stop > end {
+	if end := node.(*blockUntil).end; line.Stop > end {
 		reader.Advance(max(0, end-line.Start+line.Padding))
 		return parser.Close
 	}

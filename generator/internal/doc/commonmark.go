@@ -69,36 +69,34 @@ func as(t *tag) Converter {
 }
 
 // commonMark leaves out the two HTML parsers, so raw HTML stays text.
-func commonMark() []Syntax {
-	return []Syntax{{
-		Parsers: []parser.Option{
-			blockParser(paragraphParser{parser.NewParagraphParser()}, 1000),
-			inlineParser(parser.NewCodeSpanParser(), 100),
-			inlineParser(parser.NewEmphasisParser(), 500),
-		},
-		Converters: map[ast.NodeKind]Converter{
-			ast.KindParagraph: (*Reading).paragraph, ast.KindEmphasis: (*Reading).emphasis, ast.KindCodeSpan: (*Reading).codeSpan,
-		},
-	}, {
-		Form: NoteForm,
-		Parsers: []parser.Option{
-			blockParser(parser.NewListParser(), 300),
-			blockParser(parser.NewListItemParser(), 400),
-			blockParser(parser.NewFencedCodeBlockParser(), 700),
-			blockParser(parser.NewBlockquoteParser(), 800),
-		},
-		Converters: map[ast.NodeKind]Converter{
-			ast.KindList: (*Reading).list, ast.KindListItem: (*Reading).item, ast.KindTextBlock: (*Reading).itemText,
-		},
-	}, {
-		Form: ChapterForm,
-		Parsers: []parser.Option{
-			blockParser(parser.NewThematicBreakParser(), 200),
-			parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
-		},
-		Converters: map[ast.NodeKind]Converter{ast.KindThematicBreak: (*Reading).rule},
-	}}
-}
+var commonMark = []Syntax{{
+	Parsers: []parser.Option{
+		blockParser(paragraphParser{parser.NewParagraphParser()}, 1000),
+		inlineParser(parser.NewCodeSpanParser(), 100),
+		inlineParser(parser.NewEmphasisParser(), 500),
+	},
+	Converters: map[ast.NodeKind]Converter{
+		ast.KindParagraph: (*Reading).paragraph, ast.KindEmphasis: (*Reading).emphasis, ast.KindCodeSpan: (*Reading).codeSpan,
+	},
+}, {
+	Form: NoteForm,
+	Parsers: []parser.Option{
+		blockParser(parser.NewListParser(), 300),
+		blockParser(parser.NewListItemParser(), 400),
+		blockParser(parser.NewFencedCodeBlockParser(), 700),
+		blockParser(parser.NewBlockquoteParser(), 800),
+	},
+	Converters: map[ast.NodeKind]Converter{
+		ast.KindList: (*Reading).list, ast.KindListItem: (*Reading).item, ast.KindTextBlock: (*Reading).itemText,
+	},
+}, {
+	Form: ChapterForm,
+	Parsers: []parser.Option{
+		blockParser(parser.NewThematicBreakParser(), 200),
+		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
+	},
+	Converters: map[ast.NodeKind]Converter{ast.KindThematicBreak: (*Reading).rule},
+}}
 
 func (r *Reading) paragraph(n ast.Node) Node {
 	switch {

@@ -16,16 +16,14 @@ var (
 	description    = &tag{"<dd>", "</dd>\n"}
 )
 
-func definitionListSyntax() Syntax {
-	return Syntax{
-		Form: NoteForm,
-		Parsers: []parser.Option{
-			blockParser(termParser{extension.NewDefinitionListParser()}, 700), blockParser(extension.NewDefinitionDescriptionParser(), 701),
-		},
-		Converters: map[ast.NodeKind]Converter{
-			extast.KindDefinitionList: as(definitionList), extast.KindDefinitionTerm: as(definedTerm), extast.KindDefinitionDescription: as(description),
-		},
-	}
+var definitionListSyntax = Syntax{
+	Form: NoteForm,
+	Parsers: []parser.Option{
+		blockParser(termParser{extension.NewDefinitionListParser()}, 700), blockParser(extension.NewDefinitionDescriptionParser(), 701),
+	},
+	Converters: map[ast.NodeKind]Converter{
+		extast.KindDefinitionList: as(definitionList), extast.KindDefinitionTerm: as(definedTerm), extast.KindDefinitionDescription: as(description),
+	},
 }
 
 // termParser is goldmark's. As in Pandoc, a term has one line, and a colon before a table starts its caption.

@@ -31,18 +31,12 @@ var kindDiv = ast.NewNodeKind("Div")
 func (*div) Kind() ast.NodeKind              { return kindDiv }
 func (n *div) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-func divSyntax() Syntax {
-	return Syntax{
-		Form: ChapterForm, Parsers: []parser.Option{blockParser(divParser{}, 90)},
-		Converters: map[ast.NodeKind]Converter{kindDiv: (*Reading).div},
-	}
+var divSyntax = Syntax{
+	Form: ChapterForm, Parsers: []parser.Option{blockParser(divParser{':'}, 90)},
+	Converters: map[ast.NodeKind]Converter{kindDiv: (*Reading).div},
 }
 
-type divParser struct{}
-
-func (divParser) Trigger() []byte             { return []byte{':'} }
-func (divParser) CanInterruptParagraph() bool { return true }
-func (divParser) CanAcceptIndentedLine() bool { return false }
+type divParser struct{ startsWith }
 
 var (
 	openingFence = regexp.MustCompile(`^ *:{3,}[ \t]*`)

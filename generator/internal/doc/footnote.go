@@ -131,13 +131,11 @@ func (list footnoteList) Plain(w *Plain) {
 	}
 }
 
-func footnoteSyntax() Syntax {
-	return Syntax{Form: ChapterForm, Parsers: []parser.Option{
-		blockParser(definitionParser{extension.NewFootnoteBlockParser()}, 999),
-		inlineReaders("![", 130, (*Reading).footnoteMark),
-		inlineReaders("^", 130, (*Reading).inlineNote),
-	}}
-}
+var footnoteSyntax = Syntax{Form: ChapterForm, Parsers: []parser.Option{
+	blockParser(definitionParser{extension.NewFootnoteBlockParser()}, 999),
+	inlineReaders("![", 130, (*Reading).footnoteMark),
+	inlineReaders("^", 130, (*Reading).inlineNote),
+}}
 
 // notes holds a chapter's footnotes while it is read.
 type notes struct {

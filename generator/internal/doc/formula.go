@@ -64,15 +64,11 @@ func (f unlabelled) Plain(w *Plain) {
 	}
 }
 
-func formulaSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{inlineReaders("$", 110, (*Reading).formula)}}
-}
+var formulaSyntax = Syntax{Parsers: []parser.Option{inlineReaders("$", 110, (*Reading).formula)}}
 
-func displaySyntax() Syntax {
-	return Syntax{
-		Form: NoteForm, Parsers: []parser.Option{blockParser(displayMathParser{}, 650)},
-		Converters: map[ast.NodeKind]Converter{kindDisplayMath: (*Reading).paragraph},
-	}
+var displaySyntax = Syntax{
+	Form: NoteForm, Parsers: []parser.Option{blockParser(displayMathParser{'$'}, 650)},
+	Converters: map[ast.NodeKind]Converter{kindDisplayMath: (*Reading).paragraph},
 }
 
 var textGroup = regexp.MustCompile(`^\\(?:text[a-z]*|mbox)\{[^{}]*\}`)
@@ -176,23 +172,9 @@ func (r *Reading) formula(at int) (ast.Node, int) {
 }
 
 // displayMathParser makes a paragraph of a formula that has lines to itself.
-type displayMathParser struct{}
-
-type displayMath struct {
-	ast.BaseBlock
-	// end is the offset after the closing $$.
-	end int
-}
+type displayMathParser struct{ startsWith }
 
 var kindDisplayMath = ast.NewNodeKind("DisplayMath")
-
-func (*displayMath) Kind() ast.NodeKind              { return kindDisplayMath }
-func (n *displayMath) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
-
-func (displayMathParser) Trigger() []byte                             { return []byte{'$'} }
-func (displayMathParser) CanInterruptParagraph() bool                 { return true }
-func (displayMathParser) CanAcceptIndentedLine() bool                 { return false }
-func (displayMathParser) Close(ast.Node, text.Reader, parser.Context) {}
 
 func (displayMathParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, segment := reader.PeekLine()
@@ -205,7 +187,7 @@ func (displayMathParser) Open(_ ast.Node, reader text.Reader, pc parser.Context)
 	if !closed || bytes.Contains(reader.Source()[start:segment.Stop+len(inside)], []byte("\n\n")) || !util.IsBlank(trailing) || bytes.HasPrefix(bytes.TrimSpace(after[:min(len(after), 10)]), []byte("{#")) {
 		return nil, parser.NoChildren
 	}
-	node := &displayMath{end: segment.Stop + len(inside) + 2}
+	node := &blockUntil{kind: kindDisplayMath, end: segment.Stop + len(inside) + 2}
 	node.Lines().Append(text.NewSegment(start-2, segment.Stop))
 	reader.AdvanceToEOL()
 	return node, parser.NoChildren
@@ -219,7 +201,7 @@ func insideFormula(source []byte, pc parser.Context) bool {
 
 func (displayMathParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
 	_, segment := reader.PeekLine()
-	end := node.(*displayMath).end
+	end := node.(*blockUntil).end
 	node.Lines().Append(text.NewSegment(segment.Start, max(segment.Start, min(segment.Stop, end))))
 	reader.AdvanceToEOL()
 	if segment.Stop >= end {

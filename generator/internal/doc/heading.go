@@ -68,25 +68,21 @@ func (b boxed) HTML(w HTML) {
 // Plain implements Node.
 func (h *Heading) Plain(w *Plain) { w.Begin(h.ID, h.Numbered()) }
 
-func headingSyntax() Syntax {
-	return Syntax{
-		Form: ChapterForm, Converters: map[ast.NodeKind]Converter{ast.KindHeading: (*Reading).heading},
-		Parsers: []parser.Option{
-			blockParser(headingParser{parser.NewSetextHeadingParser()}, 100), blockParser(headingParser{parser.NewATXHeadingParser()}, 600),
-		},
-	}
+var headingSyntax = Syntax{
+	Form: ChapterForm, Converters: map[ast.NodeKind]Converter{ast.KindHeading: (*Reading).heading},
+	Parsers: []parser.Option{
+		blockParser(headingParser{parser.NewSetextHeadingParser()}, 100), blockParser(headingParser{parser.NewATXHeadingParser()}, 600),
+	},
 }
 
 // headingParser is goldmark's, and takes the attributes off the end of a heading.
 type headingParser struct{ parser.BlockParser }
 
-// headingEnd is what it took, which waits on goldmark's node under the name endAttribute.
+// headingEnd is what it took.
 type headingEnd struct {
 	Attributes
 	typed string
 }
-
-const endAttribute = "end"
 
 func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
 	p.BlockParser.Close(node, reader, pc)
@@ -101,16 +97,14 @@ func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Contex
 	}
 	if rest, attributes := CutAttributes(input.Text{Value: string(typed), Pos: r.At(line.Start)}); attributes != nil {
 		node.Lines().Set(last, line.WithStop(line.Start+len(rest.Value)))
-		node.SetAttributeString(endAttribute, headingEnd{attributes, string(bytes.TrimRight(typed[len(rest.Value):], " \t\n"))})
+		Attach(node, headingEnd{attributes, string(bytes.TrimRight(typed[len(rest.Value):], " \t\n"))})
 		r.reserveID(attributes.ID().Value)
 	}
 }
 
 func (r *Reading) heading(n ast.Node) Node {
 	h := &Heading{Pos: r.At(n.Pos()), Level: n.(*ast.Heading).Level, Text: r.headingText(n), Content: r.Children(n)}
-	typed := strings.TrimSpace(r.typed(n))
-	stored, _ := n.AttributeString(endAttribute)
-	end, _ := stored.(headingEnd)
+	typed, end := strings.TrimSpace(r.typed(n)), Attached[headingEnd](n)
 	h.Label = r.Declare(Label{Pos: h.Pos, ID: end.ID(), Series: WordSection, Unnumbered: end.Has("unnumbered"), Title: h.Text})
 	if h.ID = h.Label.ID.Value; h.ID == "" {
 		h.ID = r.uniqueID(Slug(typed))

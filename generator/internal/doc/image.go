@@ -38,14 +38,10 @@ func (i *image) description(findings Findings) string {
 	return cmp.Or(i.alt, PlainText(i.link.Content, findings))
 }
 
-func imageSyntax() Syntax {
-	return Syntax{
-		Parsers:    []parser.Option{inlineReaders("{", 150, (*Reading).attributesOfImage)},
-		Converters: map[ast.NodeKind]Converter{ast.KindImage: (*Reading).image},
-	}
+var imageSyntax = Syntax{
+	Parsers:    []parser.Option{inlineReaders("{", 150, (*Reading).attributesOfImage)},
+	Converters: map[ast.NodeKind]Converter{ast.KindImage: (*Reading).image},
 }
-
-const imageAttributes = "attributes"
 
 // attributesOfImage leaves attributes on the image that they follow.
 func (r *Reading) attributesOfImage(open int) (ast.Node, int) {
@@ -61,7 +57,7 @@ func (r *Reading) attributesOfImage(open int) (ast.Node, int) {
 		r.Problems.Warnf(r.placeOf(open), "cannot read this image's attributes, so they stay text; write them as {#fig-name width=50%%}")
 		return nil, 0
 	}
-	picture.SetAttributeString(imageAttributes, attributes)
+	Attach(picture, attributes)
 	return carry(nil, ""), end - open
 }
 
@@ -70,8 +66,7 @@ var imageKind = &BlockKind{Name: "image", Series: WordFigure}
 // image makes a figure of a picture that has an id, or that stands alone with attributes
 // or with more than words in its text. Any other is CommonMark's.
 func (r *Reading) image(n ast.Node) Node {
-	stored, _ := n.AttributeString(imageAttributes)
-	attributes, _ := stored.(Attributes)
+	attributes := Attached[Attributes](n)
 	link, id, alt := r.link(n, n.(*ast.Image).Destination, n.(*ast.Image).Title), attributes.ID(), attributes.Get("fig-alt")
 	r.ScanAside(alt)
 	picture := &image{link: link, style: r.imageSize(attributes), alt: alt.Value}

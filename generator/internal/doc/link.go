@@ -62,14 +62,12 @@ func (l *Link) text(to Destination) Node {
 	return l.Content
 }
 
-func linkSyntax() Syntax {
-	return Syntax{
-		Parsers: []parser.Option{inlineParser(parser.NewLinkParser(), 200), inlineParser(parser.NewAutoLinkParser(), 300)},
-		Converters: map[ast.NodeKind]Converter{
-			ast.KindLink:     func(r *Reading, n ast.Node) Node { return r.link(n, n.(*ast.Link).Destination, n.(*ast.Link).Title) },
-			ast.KindAutoLink: (*Reading).autoLink,
-		},
-	}
+var linkSyntax = Syntax{
+	Parsers: []parser.Option{inlineParser(parser.NewLinkParser(), 200), inlineParser(parser.NewAutoLinkParser(), 300)},
+	Converters: map[ast.NodeKind]Converter{
+		ast.KindLink:     func(r *Reading, n ast.Node) Node { return r.link(n, n.(*ast.Link).Destination, n.(*ast.Link).Title) },
+		ast.KindAutoLink: (*Reading).autoLink,
+	},
 }
 
 func (r *Reading) link(n ast.Node, destination, title []byte) *Link {

@@ -14,11 +14,9 @@ import (
 )
 
 // marksSyntax is Pandoc's ~~struck~~, ^raised^ and ~lowered~ text.
-func marksSyntax() Syntax {
-	return Syntax{
-		Parsers:    []parser.Option{inlineParser(strikeParser{extension.NewStrikethroughParser()}, 500), inlineReaders("^~", 510, (*Reading).shift)},
-		Converters: map[ast.NodeKind]Converter{extast.KindStrikethrough: as(&tag{"<del>", "</del>"}), kindShifted: (*Reading).shifted},
-	}
+var marksSyntax = Syntax{
+	Parsers:    []parser.Option{inlineParser(strikeParser{extension.NewStrikethroughParser()}, 500), inlineReaders("^~", 510, (*Reading).shift)},
+	Converters: map[ast.NodeKind]Converter{extast.KindStrikethrough: as(&tag{"<del>", "</del>"}), kindShifted: (*Reading).shifted},
 }
 
 // strikeParser is goldmark's, but wants two tildes.

@@ -12,9 +12,7 @@ import (
 
 // punctuationSyntax sets quotes and dashes by the character before them.
 // Goldmark's typographer leaves a quote straight after a span or a formula.
-func punctuationSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{inlineReaders(`'"-`, 900, (*Reading).punctuation)}}
-}
+var punctuationSyntax = Syntax{Parsers: []parser.Option{inlineReaders(`'"-`, 900, (*Reading).punctuation)}}
 
 func (r *Reading) punctuation(at int) (ast.Node, int) { return shownAs(smartMark(r.inline.text, at)) }
 

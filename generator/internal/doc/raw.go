@@ -14,15 +14,13 @@ import (
 )
 
 // rawSyntax warns of other tools' markup, and says what to write.
-func rawSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{
-		inlineReaders(`\`, 110, (*Reading).bareFormula, (*Reading).definition, (*Reading).texReference, (*Reading).texAccent, (*Reading).rawTeX),
-		inlineReaders("`", 90, (*Reading).texQuotes),
-		inlineReaders("$", 120, (*Reading).spacedFormula),
-		inlineReaders("<", 310, (*Reading).rawHTML),
-		inlineReaders("{", 310, (*Reading).shortcode, (*Reading).role, (*Reading).strayAttributes),
-	}}
-}
+var rawSyntax = Syntax{Parsers: []parser.Option{
+	inlineReaders(`\`, 110, (*Reading).bareFormula, (*Reading).definition, (*Reading).texReference, (*Reading).texAccent, (*Reading).rawTeX),
+	inlineReaders("`", 90, (*Reading).texQuotes),
+	inlineReaders("$", 120, (*Reading).spacedFormula),
+	inlineReaders("<", 310, (*Reading).rawHTML),
+	inlineReaders("{", 310, (*Reading).shortcode, (*Reading).role, (*Reading).strayAttributes),
+}}
 
 // warnRaw reports markup at an offset in the source.
 func (r *Reading) warnRaw(at int, typed, fate, advice string) {

@@ -14,9 +14,7 @@ import (
 	"alcuin/generator/internal/lang/figure"
 )
 
-func spanSyntax() Syntax {
-	return Syntax{Parsers: []parser.Option{inlineReaders("[!", 120, (*Reading).span)}}
-}
+var spanSyntax = Syntax{Parsers: []parser.Option{inlineReaders("[!", 120, (*Reading).span)}}
 
 var attributesStart = regexp.MustCompile(`^\{\s*[.#a-zA-Z}]`)
 

@@ -8,30 +8,27 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/util"
 )
 
 // syntaxes lists the kinds of node that every book has. Package block lists the rest.
-func syntaxes() []Syntax {
-	return slices.Concat(commonMark(), []Syntax{
-		codeSyntax(),
-		headingSyntax(),
-		linkSyntax(),
-		footnoteSyntax(),
-		formulaSyntax(),
-		displaySyntax(),
-		citationSyntax(),
-		spanSyntax(),
-		definitionListSyntax(),
-		marksSyntax(),
-		taskSyntax(),
-		commentSyntax(),
-		rawSyntax(),
-		imageSyntax(),
-		divSyntax(),
-		alertSyntax(),
-	})
-}
+var syntaxes = append(commonMark,
+	codeSyntax,
+	headingSyntax,
+	linkSyntax,
+	footnoteSyntax,
+	formulaSyntax,
+	displaySyntax,
+	citationSyntax,
+	spanSyntax,
+	definitionListSyntax,
+	marksSyntax,
+	taskSyntax,
+	commentSyntax,
+	rawSyntax,
+	imageSyntax,
+	divSyntax,
+	alertSyntax,
+)
 
 // A Form is how much of Markdown a text may use.
 type Form int
@@ -58,14 +55,6 @@ type Syntax struct {
 // A Converter makes our node from one of goldmark's.
 type Converter func(*Reading, ast.Node) Node
 
-func inlineParser(p parser.InlineParser, priority int) parser.Option {
-	return parser.WithInlineParsers(util.Prioritized(p, priority))
-}
-
-func blockParser(p parser.BlockParser, priority int) parser.Option {
-	return parser.WithBlockParsers(util.Prioritized(holding{p}, priority))
-}
-
 // A Dialect is the Markdown of one book. It is safe for concurrent use.
 type Dialect struct {
 	// Numbers is the style of the book's numbers. Set it before anything is read.
@@ -84,9 +73,9 @@ func NewDialect(smart bool, more ...Syntax) *Dialect {
 	for form := range d.parsers {
 		d.parsers[form] = parser.NewParser()
 	}
-	all := append(syntaxes(), more...)
+	all := slices.Concat(syntaxes, more)
 	if smart {
-		all = append(all, punctuationSyntax())
+		all = append(all, punctuationSyntax)
 	}
 	for _, syntax := range all {
 		for _, p := range d.parsers[syntax.Form:] {
@@ -98,37 +87,4 @@ func NewDialect(smart bool, more ...Syntax) *Dialect {
 		}
 	}
 	return d
-}
-
-// A carrier stands in goldmark's tree for a node of ours.
-type carrier struct {
-	ast.BaseInline
-	node Node
-	// typed is what it contributes to a heading's id or an image's description.
-	typed string
-}
-
-var kindCarrier = ast.NewNodeKind("Carrier")
-
-func (*carrier) Kind() ast.NodeKind              { return kindCarrier }
-func (n *carrier) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
-
-// carry wraps a node for an inlineReader to return.
-func carry(node Node, typed string) ast.Node { return &carrier{node: node, typed: typed} }
-
-// carried returns the node of that type that n carries, or nil.
-func carried[T any](n ast.Node) (node *T) {
-	if c, ok := n.(*carrier); ok {
-		node, _ = any(c.node).(*T)
-	}
-	return node
-}
-
-// walk visits one of goldmark's nodes and, where visit returns true, what it holds.
-func walk(n ast.Node, visit func(ast.Node) bool) {
-	if visit(n) {
-		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-			walk(child, visit)
-		}
-	}
 }

@@ -5,9 +5,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 )
 
-func taskSyntax() Syntax {
-	return Syntax{Form: NoteForm, Parsers: []parser.Option{inlineReaders("[", 120, (*Reading).taskBox)}}
-}
+var taskSyntax = Syntax{Form: NoteForm, Parsers: []parser.Option{inlineReaders("[", 120, (*Reading).taskBox)}}
 
 var taskBoxes = map[string]string{"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 

@@ -1,6 +1,8 @@
 // Package lists holds what package slices lacks.
 package lists
 
+import "slices"
+
 // Map lists what a function makes of each item. The result is nil if there are none.
 func Map[T, U any](items []T, convert func(T) U) []U {
 	if len(items) == 0 {
@@ -11,4 +13,22 @@ func Map[T, U any](items []T, convert func(T) U) []U {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// Find returns the first item that is wanted, or else the zero value.
+func Find[T any](items []T, isWanted func(T) bool) (found T) {
+	if at := slices.IndexFunc(items, isWanted); at >= 0 {
+		found = items[at]
+	}
+	return found
+}
+
+// CountTrue counts the conditions that hold.
+func CountTrue(conditions ...bool) (count int) {
+	for _, holds := range conditions {
+		if holds {
+			count++
+		}
+	}
+	return count
 }

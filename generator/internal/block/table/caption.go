@@ -24,19 +24,11 @@ var kindCaption = ast.NewNodeKind("Caption")
 func (*caption) Kind() ast.NodeKind              { return kindCaption }
 func (n *caption) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-const captionAttribute = "caption"
-
 var captionStart = regexp.MustCompile(`^\s*(?:[Tt]able:\s*|:\s+)`)
-
-func captionOf(table ast.Node) *caption {
-	stored, _ := table.AttributeString(captionAttribute)
-	c, _ := stored.(*caption)
-	return c
-}
 
 // takeCaption makes a caption of a paragraph, if it starts as one and its neighbour is a table that has none.
 func takeCaption(r *doc.Reading, table, paragraph ast.Node) {
-	if _, is := table.(*extast.Table); !is || captionOf(table) != nil || !ast.IsParagraph(paragraph) || paragraph.Lines().Len() == 0 {
+	if _, is := table.(*extast.Table); !is || doc.Attached[*caption](table) != nil || !ast.IsParagraph(paragraph) || paragraph.Lines().Len() == 0 {
 		return
 	}
 	lines := paragraph.Lines().Sliced(0, paragraph.Lines().Len())
@@ -53,7 +45,7 @@ func takeCaption(r *doc.Reading, table, paragraph ast.Node) {
 			c.Lines().Append(line.TrimLeftSpace(r.Source))
 		}
 	}
-	table.SetAttributeString(captionAttribute, c)
+	doc.Attach(table, c)
 	paragraph.Parent().ReplaceChild(paragraph.Parent(), paragraph, c)
 }
 
