@@ -19,6 +19,8 @@ var (
 	attributesEnd = regexp.MustCompile(`^\s*\}`)
 )
 
+const needsValue = `%s needs a value, as in %[1]s="…", with both its quotes`
+
 // ReadAttributes reads from the brace at s[open] to the offset after its partner. If it
 // cannot, it returns those that it did read and where it stopped. slice places a piece of s.
 func ReadAttributes(s string, open int, slice func(from, to int) input.Text) (list Attributes, end int, ok bool) {
@@ -53,7 +55,7 @@ func CutAttributes(t input.Text) (rest input.Text, list Attributes) {
 		}
 		list, end, ok := ReadAttributes(s, at, t.Slice)
 		ofSpan := at > 0 && s[at-1] == ']' && list.ID().Value == ""
-		if ok && end == len(s) && len(list) > 0 && !ofSpan && !slices.ContainsFunc(list, Attribute.isBareWord) {
+		if ok && end == len(s) && len(list) > 0 && !ofSpan && !list.hasBareWord() {
 			return t.Slice(0, len(strings.TrimRight(s[:at], " \t\n"))), list
 		}
 		at = max(at, end-1)
@@ -61,8 +63,11 @@ func CutAttributes(t input.Text) (rest input.Text, list Attributes) {
 	return t, nil
 }
 
-func (a Attribute) isBareWord() bool {
-	return !a.Value.Present() && a.Name.Value != "-" && !strings.ContainsAny(a.Name.Value[:1], ".#")
+func (a Attribute) isClassOrID() bool { return strings.ContainsAny(a.Name.Value[:1], ".#") }
+
+// hasBareWord reports whether one is a mere word, so that the braces may be prose.
+func (list Attributes) hasBareWord() bool {
+	return slices.ContainsFunc(list, func(a Attribute) bool { return !a.Value.Present() && a.Name.Value != "-" && !a.isClassOrID() })
 }
 
 // ID returns the id, without its #.

@@ -118,6 +118,13 @@ func (r *Reading) fencedBlock(n ast.Node, kind *BlockKind, yaml string) Node {
 	return block
 }
 
+// FixedBlock adds a block that needs no computing.
+func (r *Reading) FixedBlock(block *Block, drawing Drawing) *Block {
+	block.Content = DrawFunc(func(Env) Drawing { return drawing })
+	r.Blocks = append(r.Blocks, block)
+	return block
+}
+
 // takeCaption reads the fields that every block has, and leaves the rest as its body.
 func (r *Reading) takeCaption(block *Block, body *input.Node) {
 	common, rest := *body, *body

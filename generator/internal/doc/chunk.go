@@ -68,7 +68,7 @@ func (r *Reading) chunk(n *ast.FencedCodeBlock, typed Code) (Node, bool) {
 	case c.engine == "":
 		return nil, false
 	case c.engine[0] == '.':
-		return Nodes{Code{c.engine[1:], typed.Text}, Text("\n")}, true
+		return Code{c.engine[1:], typed.Text}.asBlock(), true
 	case c.engine[0] == '=':
 		return r.rawBlock(n, fence, typed)
 	case isDirective || strings.Contains(c.engine, ":") || strings.HasSuffix(c.engine, "toctree"):
@@ -78,12 +78,12 @@ func (r *Reading) chunk(n *ast.FencedCodeBlock, typed Code) (Node, bool) {
 	const paste = `paste in what it gives, or check a figure with [figure]{is="…"}`
 	if r.formerlyText() {
 		r.warnRaw(n.Pos(), fence, "is not run, and is shown as code", "write ```"+c.engine+" for that alone, and "+paste)
-		return Nodes{Code{c.engine, typed.Text}, Text("\n")}, true
+		return Code{c.engine, typed.Text}.asBlock(), true
 	}
 	var nodes Nodes
 	draws := strings.Contains(" tikz dot mermaid ", " "+c.engine+" ")
 	if !c.isOff("echo") && !c.isOff("include") && !draws {
-		nodes = Nodes{Code{c.engine, code}, Text("\n")}
+		nodes = Code{c.engine, code}.asBlock()
 	}
 	picture := includedPicture.FindStringSubmatch(code)
 	if !c.isOff("eval") && picture == nil {
@@ -117,7 +117,7 @@ func (r *Reading) chunkOutput(n ast.Node, c chunk, picture []string, draws bool)
 	if label != "" {
 		block.ID = input.Text{Value: texID(label), Pos: at}
 	}
-	return Nodes{r.fixedBlock(block, body)}
+	return Nodes{r.FixedBlock(block, Drawing{Body: body})}
 }
 
 var missing = &tag{`<p class="not-run">`, "</p>\n"}

@@ -33,10 +33,8 @@ func keyAt(s string, at int) (key string, end int) {
 	if at > 0 && !unicode.IsSpace(before) && !strings.ContainsRune(`([{"'“‘*_—–-;,`, before) {
 		return "", 0
 	}
-	word := s[max(0, at-300):at]
-	word = word[strings.LastIndexAny(word, " \n")+1:]
 	match := citationKey.FindStringSubmatch(s[at:])
-	if match == nil || strings.Contains(word, "://") {
+	if match == nil || strings.Contains(wordBefore(s, at, 300), "://") {
 		return "", 0
 	}
 	return match[1] + strings.TrimRight(match[2], "_"), at + len(strings.TrimRight(match[0], "_"))
@@ -95,7 +93,7 @@ func (r *Reading) inTextCitation(at int) (*Citation, int) {
 			citation.Possessive = "’s"
 		}
 	}
-	open := len(t.text) - len(strings.TrimLeft(t.text[end:], " \t\n"))
+	open := skipAll(t.text, end, " \t\n")
 	closer, ok := t.ownBrackets(open)
 	if !ok || citation.Possessive != "" && !locator.MatchString(t.text[open+1:closer]) {
 		return citation, end

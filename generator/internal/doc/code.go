@@ -29,6 +29,8 @@ func (c Code) Plain(w *Plain) {
 	w.Break()
 }
 
+func (c Code) asBlock() Nodes { return Nodes{c, Text("\n")} }
+
 var indentedCode = &tag{"<pre><code>", "</code></pre>\n"}
 
 var codeSyntax = Syntax{
@@ -56,5 +58,5 @@ func (r *Reading) fence(node ast.Node) Node {
 	if attributes != nil {
 		return r.listing(n, Code{language, code.Text}, attributes)
 	}
-	return Nodes{code, Text("\n")}
+	return code.asBlock()
 }

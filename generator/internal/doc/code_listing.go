@@ -2,7 +2,6 @@ package doc
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -28,7 +27,7 @@ func (r *Reading) fenceAttributes(n *ast.FencedCodeBlock) (language string, list
 		typed, start = "{"+typed+"}", start-1
 	}
 	list, _, ok := ReadAttributes(typed, 0, input.Text{Value: typed, Pos: r.At(start)}.Slice)
-	if !ok || slices.ContainsFunc(list, Attribute.isBareWord) {
+	if !ok || list.hasBareWord() {
 		return "", nil
 	}
 	return cmp.Or(language, append(list.Classes(), "")[0]), list
@@ -36,7 +35,7 @@ func (r *Reading) fenceAttributes(n *ast.FencedCodeBlock) (language string, list
 
 // listing shows code under its file's name, and numbers it if it has a caption or an id that starts with lst-.
 func (r *Reading) listing(n ast.Node, code Code, attributes Attributes) Node {
-	body, block := Nodes{code, Text("\n")}, &Block{Pos: r.At(n.Pos()), Kind: listingKind}
+	body, block := code.asBlock(), &Block{Pos: r.At(n.Pos()), Kind: listingKind}
 	for _, a := range attributes {
 		switch name := a.Name.Value; {
 		case name == "."+code.Language:
@@ -54,5 +53,5 @@ func (r *Reading) listing(n ast.Node, code Code, attributes Attributes) Node {
 	if block.Caption == nil && !block.ID.Present() {
 		return body
 	}
-	return r.fixedBlock(block, body)
+	return r.FixedBlock(block, Drawing{Body: body})
 }

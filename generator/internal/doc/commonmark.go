@@ -2,6 +2,7 @@ package doc
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,22 @@ func (nodes Nodes) FirstParagraph() Nodes {
 		}
 	}
 	return nil
+}
+
+// paragraphOf returns nil for a node that is no paragraph.
+func paragraphOf(node Node) *Element {
+	if e, ok := node.(*Element); ok && e.tag == paragraph {
+		return e
+	}
+	return nil
+}
+
+// cutLastParagraph takes off the paragraph with which a body ends, if any, and gives its contents.
+func cutLastParagraph(body Nodes) (rest, last Nodes) {
+	if end := len(body) - 1; end >= 0 && paragraphOf(body[end]) != nil {
+		return body[:end:end], paragraphOf(body[end]).Children
+	}
+	return slices.Clip(body), nil
 }
 
 // as converts a node to a tag round its children.

@@ -3,7 +3,6 @@ package doc
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -160,10 +160,7 @@ func (n *div) prefix() string {
 // plainDiv keeps the contents of a div that we have no use for.
 func (r *Reading) plainDiv(n *div) Node {
 	id := n.attributes.ID()
-	var classes, prefixes []string
-	for _, kind := range theoremKinds {
-		classes, prefixes = append(classes, kind.class), append(prefixes, kind.prefix)
-	}
+	classes := lists.Map(theoremKinds, func(k *theoremKind) string { return k.class })
 	for _, kind := range calloutKinds {
 		classes = append(classes, "callout-"+kind.name)
 	}
@@ -177,9 +174,9 @@ func (r *Reading) plainDiv(n *div) Node {
 			r.unknownClasses = append(r.unknownClasses, given[0])
 			r.Problems.Warnf(r.At(n.Pos()), "unknown class %q, %s%s", given[0], kept, advice)
 		}
-	} else if i := slices.Index(classes, n.prefix()); i >= 0 && i < len(prefixes) && prefixes[i] != "" {
-		r.Problems.Warnf(id.Pos, "this id names nothing that is numbered, %s; start it with %s-", kept, prefixes[i])
-	} else if n.prefix() != "" || slices.ContainsFunc(n.attributes, Attribute.isBareWord) {
+	} else if prefix := prefixOfClass(n.prefix()); prefix != "" {
+		r.Problems.Warnf(id.Pos, "this id names nothing that is numbered, %s; start it with %s-", kept, prefix)
+	} else if n.prefix() != "" || n.attributes.hasBareWord() {
 		r.Problems.Warnf(r.At(n.Pos()), "this div is of no kind that we know, %s%s", kept, usual)
 	}
 	if !id.Present() {
@@ -209,15 +206,6 @@ func (r *Reading) divTitle(n *div) Nodes {
 	}
 	defer n.RemoveChild(n, heading)
 	return r.Children(heading)
-}
-
-// divAnchor is a div's id, or else one of our own.
-func (r *Reading) divAnchor(n *div) string {
-	if id := n.attributes.ID().Value; id != "" {
-		return id
-	}
-	r.anchoredDivs++
-	return fmt.Sprint("d.", r.anchoredDivs)
 }
 
 // writeFolded writes a body that stays out of sight until its summary is pressed. The

@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -73,7 +74,7 @@ func (r *Reading) newSlot(f *formula, found tex.Slot) *slot {
 	s, name := &slot{Slot: found}, input.Text{Value: texID(found.Name), Pos: f.source.At(found.Offset)}
 	switch chapter := r.whole(); {
 	case found.Reference != "":
-		s.reference = r.refer(name, found.Reference == `\eqref`)
+		s.reference = r.refer(name, found.Reference)
 	case chapter.isChapter:
 		s.label = chapter.Declare(Label{Pos: name.Pos, Series: WordEquation, Tag: found.Tag, Unnumbered: found.TagMathML != ""})
 		if chapter.ids[name.Value] && name.Value != "" {
@@ -102,7 +103,7 @@ func (r *Reading) nameEquation(f *formula, id input.Text) {
 // equationID reads any {#eq-x} that follows a place in the paragraph, and returns the offset after it.
 func (r *Reading) equationID(f *formula, at int) (end int) {
 	s := r.inline.text
-	open := len(s) - len(strings.TrimLeft(s[at:], " \t\n"))
+	open := skipAll(s, at, " \t\n")
 	if !f.display || !strings.HasPrefix(s[open:], "{") {
 		return at
 	}
@@ -114,27 +115,17 @@ func (r *Reading) equationID(f *formula, at int) (end int) {
 	return end
 }
 
-var notInID = regexp.MustCompile(`[^\pL\pN_-]+`)
-
-// texID makes an id of a label's name, in which TeX allows anything.
-func texID(name string) string {
-	if soundID.MatchString(name) && !ourID.MatchString(name) {
-		return name
-	}
-	return notInID.ReplaceAllString(name, "-")
-}
+// referenceStyles leaves \cref and \autoref at WordAndNumber.
+var referenceStyles = map[string]ReferenceStyle{`\ref`: NumberAlone, `\eqref`: NumberInParentheses}
 
 // refer adds a reference, in a syntax that older books showed as text.
-func (r *Reading) refer(id input.Text, parentheses bool) *Reference {
-	chapter, reference := r.whole(), &Reference{ID: id, Style: NumberAlone, Lenient: r.formerlyText()}
-	if parentheses {
-		reference.Style = NumberInParentheses
-	}
+func (r *Reading) refer(id input.Text, command string) *Reference {
+	chapter, reference := r.whole(), &Reference{ID: id, Style: referenceStyles[command], Lenient: r.formerlyText()}
 	chapter.References = append(chapter.References, reference)
 	return reference
 }
 
-var typedReference = regexp.MustCompile(`^\\(?:(eqref|ref|[cC]ref|autoref)\{([^{}]+)\}|@ref\(([^()\s]+)\))`)
+var typedReference = regexp.MustCompile(`^(?:(\\(?:eqref|ref|[cC]ref|autoref))\{([^{}]+)\}|\\@ref\(([^()\s]+)\))`)
 
 // texReference reads \eqref{x} and its kin, and bookdown's \@ref(x).
 func (r *Reading) texReference(at int) (ast.Node, int) {
@@ -143,9 +134,9 @@ func (r *Reading) texReference(at int) (ast.Node, int) {
 		return nil, 0
 	}
 	id := input.Text{Value: texID(strings.Join(strings.Fields(match[2]+match[3]), "")), Pos: r.placeOf(at)}
-	reference := r.refer(id, match[1] == "eqref" || strings.HasPrefix(match[3], "eq:"))
-	if len(match[1]) > len("ref") && match[1] != "eqref" {
-		reference.Style = WordAndNumber
+	command := cmp.Or(match[1], `\ref`)
+	if strings.HasPrefix(match[3], "eq:") {
+		command = `\eqref`
 	}
-	return carry(reference, match[0]), len(match[0])
+	return carry(r.refer(id, command), match[0]), len(match[0])
 }

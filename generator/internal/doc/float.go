@@ -17,15 +17,15 @@ var floatKinds = map[string]*BlockKind{
 func (r *Reading) float(n *div, kind *BlockKind) Node {
 	block, first := &Block{Pos: r.At(n.Pos()), Kind: kind, ID: n.attributes.ID(), Unnumbered: n.attributes.Has("unnumbered")}, len(r.Blocks)
 	body := r.Children(n)
-	if last := len(body) - 1; last > 0 && paragraphOf(body[last]) != nil {
-		if _, isImage := firstOf(paragraphOf(body[last]).Children).(*image); !isImage {
-			body, block.Caption = body[:last], paragraphOf(body[last]).Children
+	if rest, last := cutLastParagraph(body); len(rest) > 0 && len(rest) < len(body) {
+		if _, isImage := firstOf(last).(*image); !isImage {
+			body, block.Caption = rest, last
 		}
 	}
 	for _, part := range r.Blocks[first:] {
 		part.whole, part.Unnumbered = cmp.Or(part.whole, block), part.Unnumbered || !part.ID.Present()
 	}
-	return r.fixedBlock(block, inColumns(body, n.attributes.Get("layout-ncol")))
+	return r.FixedBlock(block, Drawing{Body: inColumns(body, n.attributes.Get("layout-ncol"))})
 }
 
 func inColumns(body Nodes, count input.Text) Node {

@@ -43,9 +43,6 @@ func (m *noteMark) HTML(w HTML) {
 	if w.Boxed || w.Paged || m != note.marks[0] || slices.ContainsFunc(note.body, func(n Node) bool { return paragraphOf(n) == nil }) {
 		return
 	}
-	if w.inMargin == nil {
-		w.inMargin = map[*footnote]bool{}
-	}
 	w.inMargin[note], w.Anchored, w.Boxed = true, false, true
 	aside := Nodes{Styled{"span", "sidenote-number", Text(note.number)}}
 	for i, node := range note.body {
@@ -58,13 +55,6 @@ func (m *noteMark) HTML(w HTML) {
 }
 
 func (*noteMark) Plain(*Plain) {}
-
-func paragraphOf(node Node) *Element {
-	if e, ok := node.(*Element); ok && e.tag == paragraph {
-		return e
-	}
-	return nil
-}
 
 // withOwnNotes ends a body with the notes that are marked nowhere else, so that they fold away with it.
 type withOwnNotes struct{ Node }
@@ -112,16 +102,16 @@ func (list footnoteList) HTML(w HTML) {
 
 // writeWithWaysBack puts a link to each mark at the end of the last paragraph.
 func (note *footnote) writeWithWaysBack(w HTML) {
-	body, ending := note.body, ""
-	if last := len(body) - 1; last >= 0 && paragraphOf(body[last]) != nil {
-		body, ending = Nodes{body[:last], Picture(paragraph.open), paragraphOf(body[last]).Children}, paragraph.close
+	body, last := cutLastParagraph(note.body)
+	if body.HTML(w); len(body) < len(note.body) {
+		w.Raw(paragraph.open)
+		last.HTML(w)
+		defer w.Raw(paragraph.close)
 	}
-	body.HTML(w)
 	for _, mark := range note.marks {
 		w.Raw("&#160;")
 		w.Link(w.Here(mark.id), Picture("&#x21a9;&#xfe0e;"), "class", "footnote-backref", "role", "doc-backlink")
 	}
-	w.Raw(ending)
 }
 
 func (list footnoteList) Plain(w *Plain) {

@@ -2,11 +2,8 @@ package doc
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -117,37 +114,4 @@ func (r *Reading) heading(n ast.Node) Node {
 	}
 	r.Headings = append(r.Headings, h)
 	return h
-}
-
-// Slug makes an id as GitHub does. It never holds a dot or a colon, so ids that
-// the site adds cannot clash with a heading's.
-func Slug(text string) string {
-	return strings.Map(func(c rune) rune {
-		switch {
-		case c == ' ':
-			return '-'
-		case c == '-', unicode.In(c, unicode.Letter, unicode.Mark, unicode.Nd, unicode.Nl, unicode.Pc):
-			return unicode.ToLower(c)
-		}
-		return -1
-	}, text)
-}
-
-// reserveID keeps an id from the headings that have none of their own.
-func (d *Document) reserveID(id string) {
-	if d.ids == nil {
-		d.ids, d.repeats = map[string]bool{}, map[string]int{}
-	}
-	d.ids[id] = true
-}
-
-func (d *Document) uniqueID(slug string) string {
-	slug = cmp.Or(slug, "section")
-	id := slug
-	for d.ids[id] {
-		d.repeats[slug]++
-		id = fmt.Sprintf("%s-%d", slug, d.repeats[slug])
-	}
-	d.reserveID(id)
-	return id
 }

@@ -45,7 +45,7 @@ type sheet struct {
 
 // NewHTML starts a piece of a page.
 func NewHTML(findings Findings, binding Binding) HTML {
-	return HTML{sheet: &sheet{Findings: findings, Binding: binding, listed: map[*footnote]bool{}}}
+	return HTML{sheet: &sheet{Findings: findings, Binding: binding, inMargin: map[*footnote]bool{}, listed: map[*footnote]bool{}}}
 }
 
 // String returns what has been written.

@@ -17,12 +17,13 @@ type image struct {
 }
 
 func (i *image) HTML(w HTML) {
-	if to := w.Destination(i.link); to.URL != "" {
+	to := w.Destination(i.link)
+	if to.URL != "" {
 		w.Link(to, Literal(cmp.Or(i.description(w), to.Name)), "id", i.id)
 		return
 	}
 	w.Raw("<img")
-	if to := w.Destination(i.link); to.Path != "" {
+	if to.Path != "" {
 		w.attributes("src", w.Image(to.Target))
 	}
 	w.Raw(` alt="`)
@@ -53,7 +54,7 @@ func (r *Reading) attributesOfImage(open int) (ast.Node, int) {
 	if findStrays(r.inline.text[open:end]) != nil {
 		return nil, 0
 	}
-	if !ok || slices.ContainsFunc(attributes, Attribute.isBareWord) {
+	if !ok || attributes.hasBareWord() {
 		r.Problems.Warnf(r.placeOf(open), "cannot read this image's attributes, so they stay text; write them as {#fig-name width=50%%}")
 		return nil, 0
 	}
@@ -72,23 +73,22 @@ func (r *Reading) image(n ast.Node) Node {
 	picture := &image{link: link, style: r.imageSize(attributes), alt: alt.Value}
 	inParagraph := r.form == ChapterForm && (ast.IsParagraph(n.Parent()) || n.Parent().Kind() == ast.KindTextBlock)
 	alone := n.Parent().ChildCount() == 1 || attributes != nil && n.Parent().ChildCount() == 2
-	switch shown := mustBeShown(n); {
+	shown := mustBeShown(n)
+	switch {
 	case inParagraph && (id.Present() || alone && link.Content != nil && (attributes != nil || shown)):
 		var body Node = picture
 		if picture.alt == "" { // its words are the caption's
 			body = Unsearched{picture}
 		}
-		return r.fixedBlock(&Block{Pos: link.Pos, Kind: imageKind, ID: id, Caption: link.Content, Unnumbered: !id.Present() || attributes.Has("unnumbered")}, body)
+		return r.FixedBlock(&Block{Pos: link.Pos, Kind: imageKind, ID: id, Caption: link.Content, Unnumbered: !id.Present() || attributes.Has("unnumbered")}, Drawing{Body: body})
 	case id.Present() && r.form == ChapterForm:
 		picture.id = id.Value
 		r.Declare(Label{Pos: link.Pos, ID: id, Series: WordFigure, Unnumbered: true, Title: link.Description})
-		fallthrough
-	default:
-		if shown {
-			return Nodes{Unsearched{picture}, Text(" "), Styled{"span", "image-text", link.Content}}
-		}
-		return picture
 	}
+	if shown {
+		return Nodes{Unsearched{picture}, Text(" "), Styled{"span", "image-text", link.Content}}
+	}
+	return picture
 }
 
 // mustBeShown reports whether an image's text holds a citation, a footnote or a span, which a description cannot.
@@ -118,13 +118,6 @@ func (r *Reading) imageSize(attributes Attributes) string {
 		}
 	}
 	return strings.Join(rules, ";")
-}
-
-// fixedBlock adds a block that needs no computing.
-func (r *Reading) fixedBlock(block *Block, body Node) *Block {
-	block.Content = DrawFunc(func(Env) Drawing { return Drawing{Body: body} })
-	r.Blocks = append(r.Blocks, block)
-	return block
 }
 
 // paragraphsAround makes paragraphs of the text before, between and after any figures.

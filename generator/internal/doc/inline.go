@@ -130,13 +130,24 @@ func (t *inlineText) closer(open int) (int, bool) {
 	return closer, found
 }
 
+// skipAll steps over a run of any of the characters.
+func skipAll(s string, at int, chars string) int {
+	return len(s) - len(strings.TrimLeft(s[at:], chars))
+}
+
+// wordBefore is what stands between an offset and the space before it, up to some length.
+func wordBefore(s string, at, longest int) string {
+	word := s[max(0, at-longest):at]
+	return word[strings.LastIndexAny(word, " \n")+1:]
+}
+
 // SkipOpaque steps over one byte, or over a whole escape, code span or formula.
 func SkipOpaque(s string, at int) int {
 	switch s[at] {
 	case '\\':
 		return at + max(2, environmentAt(s[at:]))
 	case '`':
-		after := len(s) - len(strings.TrimLeft(s[at:], "`"))
+		after := skipAll(s, at, "`")
 		if length := strings.Index(s[after:], s[at:after]); length >= 0 {
 			return after + length + after - at
 		}

@@ -1,9 +1,6 @@
 package doc
 
 import (
-	"regexp"
-	"slices"
-
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
 )
@@ -42,35 +39,4 @@ func numbered(series, number string) string {
 		return series
 	}
 	return series + "\u00a0" + number
-}
-
-var (
-	soundID = regexp.MustCompile(`^[\pL\pN_-]+(?:[:.][\pL\pN_-]+)*$`)
-	// ourID matches the ids that the site adds to a page.
-	ourID = regexp.MustCompile(`^(?:fn(?:ref\d*)?:|page\.|[a-z]+\.\d+$)`)
-)
-
-// checkLabels puts the labels in order, and reports the ids that a page cannot have.
-func (d *Document) checkLabels() {
-	slices.SortStableFunc(d.Labels, func(a, b *Label) int { return d.Compare(a.Pos, b.Pos) })
-	taken := map[string]problem.Position{}
-	for _, heading := range d.Headings {
-		if !heading.Label.ID.Present() {
-			taken[heading.ID] = heading.Pos
-		}
-	}
-	for _, label := range d.Labels {
-		id := label.ID
-		switch other, repeated := taken[id.Value]; {
-		case !id.Present():
-			continue
-		case repeated:
-			d.Problems.Errorf(id.Pos, "the id %q is already used at %s", id.Value, other)
-		case !soundID.MatchString(id.Value):
-			d.Problems.Errorf(id.Pos, "the id %q may hold only letters, digits, - and _, with : or . between them", id.Value)
-		case ourID.MatchString(id.Value):
-			d.Problems.Errorf(id.Pos, "the id %q is like those that the site adds; write it with - for its dot or colon", id.Value)
-		}
-		taken[id.Value] = id.Pos
-	}
 }

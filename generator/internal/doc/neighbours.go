@@ -19,9 +19,8 @@ func (r *Reading) noteNeighbours(block ast.Node) {
 			text.WriteString(gap)
 		case *carrier:
 			from := text.Len()
-			span := carried[Span](n)
 			text.WriteString(n.asNeighbour())
-			if span != nil {
+			if span := carried[Span](n); span != nil {
 				extents[span] = [2]int{from, text.Len()}
 			}
 		default:

@@ -48,12 +48,10 @@ var (
 func (r *Reading) rawTeX(at int) (ast.Node, int) {
 	s := r.inline.text
 	match := typedCommand.FindStringSubmatch(s[at:])
-	word := s[max(0, at-100):at]
-	word = word[strings.LastIndexAny(word, " \n")+1:]
 	switch {
 	case !r.formerlyText() && strings.HasPrefix(s[at:], `\ `):
 		return carry(Text("\u00a0"), `\ `), 2
-	case match == nil, match[1] == "end", match[2] == "" && (len(match[1]) == 1 || pathSoFar.MatchString(word)), at < r.inline.reported:
+	case match == nil, match[1] == "end", match[2] == "" && (len(match[1]) == 1 || pathSoFar.MatchString(wordBefore(s, at, 100))), at < r.inline.reported:
 	case slices.Contains(printLayout, match[1]):
 		return r.hideOrShow(at, match[0], "it is only for print, so remove it")
 	case match[1] == "begin":
@@ -144,7 +142,7 @@ func (r *Reading) strayAttributes(at int) (ast.Node, int) {
 		open++
 	}
 	list, end, ok := ReadAttributes(s, open, r.slice)
-	if !ok || len(list) == 0 || at < r.inline.reported || slices.ContainsFunc(list, Attribute.isBareWord) || findStrays(s[at:end]) != nil {
+	if !ok || len(list) == 0 || at < r.inline.reported || list.hasBareWord() || findStrays(s[at:end]) != nil {
 		return nil, 0
 	}
 	// {x=1} alone may be a set.

@@ -2,7 +2,10 @@ package doc
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/figure"
 )
@@ -41,7 +45,13 @@ func (r *Reading) span(open int) (ast.Node, int) {
 		r.Problems.Errorf(span.Pos, "a span cannot stand inside another")
 		ok = false
 	}
-	if !ok || !r.validate(span) || !r.readContent(span, content) {
+	if ok {
+		if err := r.readContent(span, content); err != nil {
+			r.Problems.Errorf(span.Pos, "%v", err)
+			ok = false
+		}
+	}
+	if !ok {
 		return carry(Literal(content.Value), content.Value), end - open
 	}
 	if f, is := firstOf(span.Content).(*formula); is && span.Formula && f.display {
@@ -55,7 +65,11 @@ func (r *Reading) span(open int) (ast.Node, int) {
 	return carry(span, span.Text), end - open
 }
 
-func (r *Reading) readContent(span *Span, content input.Text) bool {
+// readContent reads what stands between the brackets, if the span's attributes are sound.
+func (r *Reading) readContent(span *Span, content input.Text) error {
+	if err := span.validate(); err != nil {
+		return err
+	}
 	inside := r.dialect.NewDocument(r.Problems).reading(content, InlineForm)
 	inside.inSpan, inside.outer = true, r.whole()
 	root := inside.parse()
@@ -64,8 +78,7 @@ func (r *Reading) readContent(span *Span, content input.Text) bool {
 	}
 	span.Text, span.Content = strings.TrimSpace(inside.typed(root)), inside.Children(root)
 	if err := r.Numbers.Misfit(span.Text, span.Formula); err != nil && !span.Given && !span.As.Present() {
-		r.Problems.Errorf(span.Pos, "%v", err)
-		return false
+		return err
 	}
 	if span.Formula {
 		span.Text = r.Numbers.TeXToUsual(span.Text)
@@ -77,14 +90,12 @@ func (r *Reading) readContent(span *Span, content input.Text) bool {
 		span.Numbers[i].Hint = noSpanHere
 	}
 	if len(inside.Citations)+len(inside.Links)+len(inside.References) > 0 {
-		r.Problems.Errorf(span.Pos, "a span holds only its figure; put the link or citation after it")
-		return false
+		return errors.New("a span holds only its figure; put the link or citation after it")
 	}
 	if span.Text == "" && (span.Given || span.As.Present()) {
-		r.Problems.Errorf(span.Pos, "this span needs text between its brackets")
-		return false
+		return errors.New("this span needs text between its brackets")
 	}
-	return true
+	return nil
 }
 
 var (
@@ -94,18 +105,15 @@ var (
 
 // readAttributes reads from the brace, and returns the offset after the span.
 func (r *Reading) readAttributes(span *Span, open int) (end int, ok bool) {
-	paragraph, seen := r.inline.text, map[string]bool{}
+	paragraph := r.inline.text
 	list, end, ok := ReadAttributes(paragraph, open, r.slice)
 	stopped := min(end, len(paragraph)-1)
 	if !ok {
 		end += strings.IndexByte(paragraph[end:], '}') + 1
 	}
-	for _, a := range list {
-		if seen[a.Name.Value] {
-			r.Problems.Errorf(a.Name.Pos, "the attribute %s is given twice", a.Name.Value)
-			return end, false
-		}
-		if seen[a.Name.Value] = true; !r.setAttribute(span, a.Name, a.Value) {
+	for i, a := range list {
+		if err := span.setAttribute(a, list[:i]); err != nil {
+			r.Problems.Errorf(a.Name.Pos, "%v", err)
 			return end, false
 		}
 	}
@@ -115,70 +123,59 @@ func (r *Reading) readAttributes(span *Span, open int) (end int, ok bool) {
 	return end, ok
 }
 
-func (r *Reading) setAttribute(span *Span, name, given input.Text) bool {
-	if name.Value[0] == '#' {
-		span.id = name.Slice(1, len(name.Value))
-		return true
+func (s *Span) setAttribute(a Attribute, earlier Attributes) error {
+	name, given := a.Name.Value, a.Value
+	if slices.ContainsFunc(earlier, func(e Attribute) bool { return e.Name.Value == name }) {
+		return fmt.Errorf("the attribute %s is given twice", name)
 	}
-	number, err := strconv.Atoi(given.Value)
-	switch name.Value {
+	if name[0] == '#' {
+		s.id = a.Name.Slice(1, len(name))
+		return nil
+	}
+	switch name {
 	case ".given":
-		span.Given = true
-		return true
+		s.Given = true
+		return nil
 	case "is":
-		span.Is = given
-		span.Is.Value = strings.ReplaceAll(given.Value, `\"`, `"`)
+		s.Is = given
+		s.Is.Value = strings.ReplaceAll(given.Value, `\"`, `"`)
 	case "claim":
-		span.Claim = given
+		s.Claim = given
 	case "as":
-		span.As = given
-		span.As.Value = straightQuotes.Replace(given.Value)
+		s.As = given
+		s.As.Value = straightQuotes.Replace(given.Value)
 	case "match":
-		span.Rule.Match = given.Value
+		s.Rule.Match = given.Value
 	case "show":
-		span.Format.Show = given.Value
+		s.Format.Show = given.Value
 	case "digits", "decimals":
-		if err != nil || number < 0 || number == 0 && name.Value == "digits" {
-			r.Problems.Errorf(name.Pos, "%s must be a whole number, such as %[1]s=3", name.Value)
-			return false
+		number, err := strconv.Atoi(given.Value)
+		if err != nil || number < 0 || number == 0 && name == "digits" {
+			return fmt.Errorf("%s must be a whole number, such as %[1]s=3", name)
 		}
-		if name.Value == "decimals" {
-			span.Format.Decimals = &number
+		if name == "decimals" {
+			s.Format.Decimals = &number
 		} else {
-			span.Rule.Digits, span.Format.Digits = number, number
+			s.Rule.Digits, s.Format.Digits = number, number
 		}
 	default:
-		advice := cmp.Or(problem.DidYouMean(name.Value, attributeNames), "; a span takes "+strings.Join(attributeNames, ", ")+", and a value with spaces needs quotes")
-		r.Problems.Errorf(name.Pos, "unknown attribute %q%s", name.Value, advice)
-		return false
+		advice := cmp.Or(problem.DidYouMean(name, attributeNames), "; a span takes "+strings.Join(attributeNames, ", ")+", and a value with spaces needs quotes")
+		return fmt.Errorf("unknown attribute %q%s", name, advice)
 	}
 	if strings.TrimSpace(given.Value) == "" {
-		r.Problems.Errorf(name.Pos, `%s needs a value, as in %[1]s="…", with both its quotes`, name.Value)
-		return false
+		return fmt.Errorf(needsValue, name)
 	}
-	return true
+	return nil
 }
 
-func (r *Reading) validate(span *Span) bool {
-	kinds := 0
-	for _, present := range []bool{span.Is.Present(), span.Claim.Present(), span.Given} {
-		if present {
-			kinds++
-		}
-	}
+func (s *Span) validate() error {
 	switch {
-	case kinds != 1:
-		r.Problems.Errorf(span.Pos, "a span needs exactly one of is, claim and .given")
-	case !span.Is.Present() && (span.Rule != figure.Rule{} || span.Format != figure.Format{}):
-		r.Problems.Errorf(span.Pos, "digits, match, decimals and show go with is; a claim sets its own rule in the bibliography")
-	case span.Given && span.As.Present():
-		r.Problems.Errorf(span.Pos, "as goes with is or claim")
-	case span.Rule.Validate() != nil:
-		r.Problems.Errorf(span.Pos, "%v", span.Rule.Validate())
-	case span.Format.Validate() != nil:
-		r.Problems.Errorf(span.Pos, "%v", span.Format.Validate())
-	default:
-		return true
+	case lists.CountTrue(s.Is.Present(), s.Claim.Present(), s.Given) != 1:
+		return errors.New("a span needs exactly one of is, claim and .given")
+	case !s.Is.Present() && (s.Rule != figure.Rule{} || s.Format != figure.Format{}):
+		return errors.New("digits, match, decimals and show go with is; a claim sets its own rule in the bibliography")
+	case s.Given && s.As.Present():
+		return errors.New("as goes with is or claim")
 	}
-	return false
+	return cmp.Or(s.Rule.Validate(), s.Format.Validate())
 }

@@ -129,8 +129,8 @@ func (f *fence) follow(line string, flavour Flavour) string {
 
 // bookdownPrefix is what bookdown puts before the label of a theorem of some class.
 func bookdownPrefix(class string) string {
-	if i := slices.IndexFunc(theoremKinds, func(k *theoremKind) bool { return k.class == class }); i >= 0 && theoremKinds[i].prefix != "" {
-		return theoremKinds[i].prefix + ":"
+	if prefix := prefixOfClass(class); prefix != "" {
+		return prefix + ":"
 	}
 	return ""
 }

@@ -20,12 +20,11 @@ var (
 func (a Attribute) isLikeOurs() bool {
 	name := strings.ToLower(strings.TrimPrefix(a.Name.Value, "."))
 	near := slices.Contains([]string{"is", "as", "given"}, name) || slices.Contains(attributeNames, name) || problem.DidYouMean(name, []string{"given", "claim"}) != ""
-	return near || !strings.ContainsAny(a.Name.Value[:1], ".#") && problem.DidYouMean(name, attributeNames) != "" && !slices.Contains(htmlAttributes, name)
+	return near || !a.isClassOrID() && problem.DidYouMean(name, attributeNames) != "" && !slices.Contains(htmlAttributes, name)
 }
 
 func (a Attribute) isPandocs() bool {
-	name := a.Name.Value
-	return strings.ContainsAny(name[:1], ".#") || slices.Contains(htmlAttributes, name) || strings.Contains(name, "-")
+	return a.isClassOrID() || slices.Contains(htmlAttributes, a.Name.Value) || strings.Contains(a.Name.Value, "-")
 }
 
 // styledSpan reads one of Pandoc's spans, [words]{.smallcaps}, and gives the offset after it.
@@ -37,7 +36,7 @@ func (r *Reading) styledSpan(open, closer int) (ast.Node, int) {
 	}
 	list, end, ok := ReadAttributes(s, closer+1, r.slice)
 	unknown := slices.ContainsFunc(list, func(a Attribute) bool { return !a.isPandocs() })
-	if !ok || len(list) == 0 || r.inSpan || slices.ContainsFunc(list, Attribute.isLikeOurs) || unknown && r.whole().Flavour == Markdown {
+	if !ok || len(list) == 0 || r.inSpan || slices.ContainsFunc(list, Attribute.isLikeOurs) || unknown && r.formerlyText() {
 		return nil, 0
 	}
 	content := r.slice(open+1, closer)

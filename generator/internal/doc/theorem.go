@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -34,14 +35,15 @@ var theoremKinds = []*theoremKind{
 }
 
 func theoremKindOf(n *div) *theoremKind {
-	i := slices.IndexFunc(theoremKinds, func(k *theoremKind) bool { return k.prefix != "" && k.prefix == n.prefix() })
-	if i < 0 {
-		i = slices.IndexFunc(theoremKinds, func(k *theoremKind) bool { return n.attributes.Has(k.class) })
+	if kind := lists.Find(theoremKinds, func(k *theoremKind) bool { return k.prefix != "" && k.prefix == n.prefix() }); kind != nil {
+		return kind
 	}
-	if i < 0 {
-		return nil
-	}
-	return theoremKinds[i]
+	return lists.Find(theoremKinds, func(k *theoremKind) bool { return n.attributes.Has(k.class) })
+}
+
+// prefixOfClass gives thm for theorem, or "" if the class has no prefix.
+func prefixOfClass(class string) string {
+	return cmp.Or(lists.Find(theoremKinds, func(k *theoremKind) bool { return k.class == class }), &theoremKind{}).prefix
 }
 
 // A Theorem is a theorem or one of its kin: a definition, an exercise, a proof, a solution.
@@ -93,13 +95,13 @@ func (r *Reading) soundTest(t *Theorem, attributes Attributes) (sound bool) {
 	sound = true
 	for _, a := range attributes {
 		switch name := a.Name.Value; {
-		case strings.ContainsAny(name[:1], ".#"):
+		case a.isClassOrID():
 		case !slices.Contains(known, name):
 			advice := cmp.Or(problem.DidYouMean(name, known), "; a theorem takes name, holds and for, and a value with spaces needs quotes")
 			r.Problems.Warnf(a.Name.Pos, "the attribute %q is not used%s", name, advice)
 		case name != "holds" && name != "for":
 		case strings.TrimSpace(a.Value.Value) == "":
-			r.Problems.Errorf(a.Name.Pos, `%s needs a value, as in %[1]s="…", with both its quotes`, name)
+			r.Problems.Errorf(a.Name.Pos, needsValue, name)
 			sound = false
 		case name == "for" && t.Holds == nil:
 			r.Problems.Errorf(a.Name.Pos, "for goes with holds")
@@ -157,9 +159,6 @@ func runIn(head Node, body Nodes) Nodes {
 
 // runOn does the same at the end. The space gives a floating tail a line to stand on, after a displayed formula too.
 func runOn(body Nodes, tail Node) Nodes {
-	last, tail := len(body)-1, Nodes{Text("\u00a0"), tail}
-	if last >= 0 && paragraphOf(body[last]) != nil {
-		return append(slices.Clip(body[:last]), &Element{paragraph, Nodes{paragraphOf(body[last]).Children, tail}})
-	}
-	return append(slices.Clip(body), &Element{paragraph, Nodes{tail}})
+	rest, last := cutLastParagraph(body)
+	return append(rest, &Element{paragraph, Nodes{last, Text("\u00a0"), tail}})
 }

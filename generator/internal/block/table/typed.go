@@ -91,12 +91,10 @@ func readTyped(r *doc.Reading, node ast.Node) doc.Node {
 	}
 	table := &Table{Heads: rows[0], Rows: rows[1:], IsTyped: true, numbers: r.Numbers}
 	block := &doc.Block{Pos: r.At(node.Pos()), Kind: typedKind}
-	block.Content = doc.DrawFunc(func(doc.Env) doc.Drawing { return doc.Drawing{Body: table, Wide: true} })
 	if c := doc.Attached[*caption](node); c != nil {
 		block.Caption, block.ID, block.Unnumbered = r.Children(c), c.attributes.ID(), c.attributes.Has("unnumbered")
 	}
-	r.Blocks = append(r.Blocks, block)
-	return block
+	return r.FixedBlock(block, doc.Drawing{Body: table, Wide: true})
 }
 
 func readRow(r *doc.Reading, row ast.Node) (cells []Cell) {
