@@ -186,20 +186,12 @@ func (p *parser) row(start int) atom {
 	if len(atoms) == 1 {
 		return atom{xml: string(p.buffer[len("<mrow>"):]), plain: string(p.plain)}
 	}
-	if first == last {
-		p.write(notAnOperator(atoms[first]), margins{}, false)
+	// Browsers would space and stretch a row of one operator among text as if it were that operator.
+	if first == last && atoms[first].core > 0 {
+		p.append("<mi></mi>")
 	}
 	p.buffer = append(p.buffer, "</mrow>"...)
 	return atom{xml: string(p.buffer), plain: string(p.plain), isSpaceLike: last < 0}
-}
-
-// notAnOperator pads a row of one operator among text, which browsers would
-// otherwise space and stretch as if the whole row were that operator.
-func notAnOperator(only atom) *atom {
-	if only.core == 0 {
-		return &atom{}
-	}
-	return &atom{xml: "<mi></mi>"}
 }
 
 func following(atoms []atom) *atom {

@@ -34,7 +34,7 @@ func defineBoxes(c commandTable) {
 		return p.text(t, upright).inside(`<mrow class="tex-circled">`, "</mrow>")
 	})
 	c.builder("textcolor", func(p *parser, t token) atom {
-		tag := `<mstyle mathcolor="` + p.colour(t) + `">`
+		tag := p.colourTag(t)
 		return p.operand(t).inside(tag, "</mstyle>")
 	})
 	c.builder("colorbox", func(p *parser, t token) atom {
@@ -42,7 +42,7 @@ func defineBoxes(c commandTable) {
 		return p.text(t, upright).inside(tag, "</mrow>")
 	})
 	c.modifier("color", func(p *parser, t token, _ int) {
-		tag := `<mstyle mathcolor="` + p.colour(t) + `">`
+		tag := p.colourTag(t)
 		for i := p.list(); i < len(p.atoms); i++ {
 			// An inner colour has already won.
 			if !strings.HasPrefix(p.atoms[i].xml, `<mstyle mathcolor=`) {
@@ -67,6 +67,10 @@ const colourNames = "black blue brown crimson cyan darkblue darkgray darkgreen d
 	"indigo lightblue lightgray lightgreen lime magenta maroon navy olive orange pink purple red royalblue silver teal violet white yellow"
 
 var hexColour = regexp.MustCompile(`^#([0-9a-f]{3}|[0-9a-f]{6})$`)
+
+func (p *parser) colourTag(command token) string {
+	return `<mstyle mathcolor="` + p.colour(command) + `">`
+}
 
 // colour reads a name from a fixed list or a hexadecimal value, so it is safe in an attribute.
 func (p *parser) colour(command token) string {

@@ -20,17 +20,26 @@ type command struct {
 
 type commandTable map[string]*command
 
-// builder and modifier define commands, whose names are split by spaces.
-func (c commandTable) builder(names string, build builder) {
+// add defines a command under several names, which are split by spaces.
+func (c commandTable) add(names string, meaning command) {
 	for name := range strings.FieldsSeq(names) {
-		c[`\`+name] = &command{build: build}
+		c[`\`+name] = &meaning
 	}
 }
 
-func (c commandTable) modifier(names string, modify modifier) {
-	for name := range strings.FieldsSeq(names) {
-		c[`\`+name] = &command{modify: modify}
-	}
+func (c commandTable) symbol(names string, a atom)       { c.add(names, command{symbol: a}) }
+func (c commandTable) builder(names string, f builder)   { c.add(names, command{build: f}) }
+func (c commandTable) modifier(names string, f modifier) { c.add(names, command{modify: f}) }
+func (c commandTable) definer(names string, f modifier) {
+	c.add(names, command{modify: f, defines: true})
+}
+
+// misplaced defines commands that are read only in their proper place. The complaint takes the name.
+func (c commandTable) misplaced(names, complaint string) {
+	c.builder(names, func(_ *parser, t token) atom {
+		fail(t, complaint, t.text)
+		return nothing
+	})
 }
 
 // pairs calls define on each two words of a table.
@@ -39,6 +48,13 @@ func pairs(table string, define func(name, value string)) {
 	for i := 0; i < len(words); i += 2 {
 		define(words[i], words[i+1])
 	}
+}
+
+// lookup makes a map of such a table, with a backslash before each name.
+func lookup(table string) map[string]string {
+	entries := map[string]string{}
+	pairs(table, func(name, value string) { entries[`\`+name] = value })
+	return entries
 }
 
 var commands = func() commandTable {
@@ -67,10 +83,10 @@ func function(name string, limits limits) atom {
 
 func defineOperators(c commandTable) {
 	for name := range strings.FieldsSeq(functions) {
-		c[`\`+name] = &command{symbol: function(name, never)}
+		c.symbol(name, function(name, never))
 	}
 	pairs(functionsWithLimits, func(name, text string) {
-		c[`\`+name] = &command{symbol: function(strings.ReplaceAll(text, "~", "\u2009"), inDisplay)}
+		c.symbol(name, function(strings.ReplaceAll(text, "~", "\u2009"), inDisplay))
 	})
 	c.builder("operatorname", operatorName)
 	for name, class := range map[string]class{
@@ -85,10 +101,7 @@ func defineOperators(c commandTable) {
 	c.builder("overunderset", setAround(true, true))
 	c.builder("prescript", prescript)
 	c.builder("sideset", sideset)
-	c.builder("limits nolimits displaylimits", func(_ *parser, t token) atom {
-		fail(t, "%s must follow an operator", t.text)
-		return nothing
-	})
+	c.misplaced("limits nolimits displaylimits", "%s must follow an operator")
 	c.builder("dots", func(p *parser, _ token) atom {
 		next := character(p.peek().text)
 		if c := p.command(p.peek()); c != nil {

@@ -21,6 +21,8 @@ func defineDelimiters(c commandTable) {
 	})
 }
 
+var asBracket = map[string]string{".": "", "<": "⟨", ">": "⟩", "∣": "|", "∥": "‖"}
+
 // delimiter reads the bracket after a command. It returns "" for the invisible one.
 func (p *parser) delimiter(command token) string {
 	t := p.next()
@@ -32,17 +34,8 @@ func (p *parser) delimiter(command token) string {
 	if c := p.command(t); c != nil {
 		char = c.symbol.char
 	}
-	switch char {
-	case ".":
-		return ""
-	case "<":
-		return "⟨"
-	case ">":
-		return "⟩"
-	case "∣":
-		return "|"
-	case "∥":
-		return "‖"
+	if meant, found := asBracket[char]; found {
+		return meant
 	}
 	if char == "" || t.text == "}" || !strings.Contains(stretchable, char) {
 		fail(command, `%s must be followed by a bracket such as ( or \{, or by . for none`, command.text)

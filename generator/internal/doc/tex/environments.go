@@ -33,6 +33,11 @@ const (
 	eachLine
 )
 
+func (e environment) with(numbers numbering) environment {
+	e.numbers = numbers
+	return e
+}
+
 // IsEnvironment reports whether a formula may hold an environment.
 func IsEnvironment(name string) bool { return environments[strings.TrimSuffix(name, "*")].class != "" }
 
@@ -47,10 +52,11 @@ var environments = func() map[string]environment {
 	aligned := environment{class: "tex-lines tex-aligned", alignments: "rl", isLines: true}
 	alignedAt := environment{class: "tex-lines", alignments: "rl", isLines: true, takesCount: true}
 	table := map[string]environment{
-		"align": aligned, "aligned": aligned, "split": aligned, "flalign": aligned, "alignat": alignedAt, "alignedat": alignedAt,
-		"gather": gathered, "gathered": gathered, "multline": gathered, "multlined": gathered,
-		"equation": gathered, "displaymath": gathered,
-		"eqnarray": {class: "tex-array", alignments: "rcl", isLines: true},
+		"aligned": aligned, "split": aligned, "align": aligned.with(eachLine), "flalign": aligned.with(eachLine),
+		"alignedat": alignedAt, "alignat": alignedAt.with(eachLine),
+		"gathered": gathered, "multlined": gathered, "displaymath": gathered,
+		"gather": gathered.with(eachLine), "multline": gathered.with(oneNumber), "equation": gathered.with(oneNumber),
+		"eqnarray": {class: "tex-array", alignments: "rcl", isLines: true, numbers: eachLine},
 		"array":    {class: "tex-array", style: textStyle, takesColumns: true},
 		"darray":   {class: "tex-array", takesColumns: true},
 		"subarray": {class: "tex-stack", style: scriptStyle, takesColumns: true},
@@ -58,13 +64,6 @@ var environments = func() map[string]environment {
 		"dcases":   {class: "tex-matrix", alignments: "l", left: "{"},
 		"rcases":   {class: "tex-matrix", alignments: "l", style: textStyle, right: "}"},
 		"drcases":  {class: "tex-matrix", alignments: "l", right: "}"},
-	}
-	for names, numbers := range map[string]numbering{"equation multline": oneNumber, "align flalign alignat gather eqnarray": eachLine} {
-		for name := range strings.FieldsSeq(names) {
-			kind := table[name]
-			kind.numbers = numbers
-			table[name] = kind
-		}
 	}
 	for prefix, brackets := range map[string][2]string{
 		"": {}, "p": {"(", ")"}, "b": {"[", "]"}, "B": {"{", "}"}, "v": {"|", "|"}, "V": {"‖", "‖"},
@@ -86,10 +85,7 @@ func defineTables(c commandTable) {
 		p.unread(token{`\\`, t.offset}, t)
 		return nothing
 	})
-	c.builder("hline hdashline cline multicolumn", func(_ *parser, t token) atom {
-		fail(t, "%s belongs at the start of a row or cell of an array", t.text)
-		return nothing
-	})
+	c.misplaced("hline hdashline cline multicolumn", "%s belongs at the start of a row or cell of an array")
 }
 
 // outermost is the depth of an environment that nothing encloses.

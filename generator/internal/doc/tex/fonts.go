@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -32,13 +33,7 @@ var (
 )
 
 // greekOrder is the order of each mathematical Greek alphabet.
-var greekOrder = func() map[rune]rune {
-	order := map[rune]rune{}
-	for i, r := range []rune("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡϴΣΤΥΦΧΨΩ∇αβγδεζηθικλμνξοπρςστυφχψω∂ϵϑϰϕϱϖ") {
-		order[r] = rune(i)
-	}
-	return order
-}()
+var greekOrder = []rune("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡϴΣΤΥΦΧΨΩ∇αβγδεζηθικλμνξοπρςστυφχψω∂ϵϑϰϕϱϖ")
 
 // olderLetters fills the holes left for letters that Unicode had already.
 var olderLetters = map[rune]rune{
@@ -57,10 +52,8 @@ func (f *alphabet) letter(r rune) rune {
 		start, place = f.latin, r-'a'+26
 	case '0' <= r && r <= '9':
 		start, place = f.digits, r-'0'
-	default:
-		if greek, isGreek := greekOrder[r]; isGreek {
-			start, place = f.greek, greek
-		}
+	case slices.Contains(greekOrder, r):
+		start, place = f.greek, rune(slices.Index(greekOrder, r))
 	}
 	if start == 0 {
 		return r

@@ -54,26 +54,19 @@ func defineMacros(c commandTable) {
 		for strings.Contains(body, "#"+strconv.Itoa(m.parameters+1)) {
 			m.parameters++
 		}
-		c[`\`+name] = &command{macro: m}
+		c.add(name, command{macro: m})
 	}
 	c.definer("newcommand renewcommand providecommand DeclareRobustCommand", newCommand)
 	c.definer("def gdef", def)
 	c.definer("let", let)
 	c.definer("DeclarePairedDelimiter", pairedDelimiter)
 	c.definer("DeclareMathOperator", func(p *parser, t token, _ int) {
-		body := []token{{text: `\operatorname`}}
+		opening := `\operatorname{`
 		if p.accept("*") {
-			body = append(body, token{text: "*"})
+			opening = `\operatorname*{`
 		}
-		name := p.macroName(t)
-		p.define(name, &macro{body: slices.Concat(body, []token{{text: "{"}}, p.rawArgument(t), []token{{text: "}"}})})
+		p.define(p.macroName(t), &macro{body: slices.Concat(readingOrder(opening), p.rawArgument(t), readingOrder("}"))})
 	})
-}
-
-func (c commandTable) definer(names string, define modifier) {
-	for name := range strings.FieldsSeq(names) {
-		c[`\`+name] = &command{modify: define, defines: true}
-	}
 }
 
 // IsDefinition reports whether a command, with its backslash, makes a macro.

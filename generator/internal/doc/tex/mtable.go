@@ -21,23 +21,19 @@ func (g *table) atom() atom {
 	}
 	out.WriteString(">")
 	for i, row := range g.rows {
-		var below rule
-		if i == len(g.rows)-1 {
-			below = g.below
-		}
 		if row.isText {
 			g.writeText(&out, row.cells[0])
 			lines[i] = " " + row.cells[0].content.plain
 			continue
 		}
 		out.WriteString("<mtr>" + margin)
-		if g.numbered || row.tag.xml != "" || g.columns != nil || row.above != "" || below != "" {
+		if g.numbered || row.tag.xml != "" || g.columns != nil || row.above != "" || row.below != "" {
 			for n := row.width(); n < g.width; n++ {
 				row.cells = append(row.cells, cell{column: g.column(n), first: n, span: 1})
 			}
 		}
 		for _, c := range row.cells {
-			c.write(&out, row.ruleAbove(c), below)
+			c.write(&out, row.ruleAbove(c), row.below)
 			lines[i] += " " + c.content.plain
 		}
 		if g.numbered {

@@ -44,14 +44,6 @@ type parser struct {
 	display, counts, rewritten bool
 }
 
-func (p *parser) formula() atom {
-	body := p.lines()
-	if t := p.next(); t.text != "" {
-		failStray(t)
-	}
-	return body
-}
-
 func endsList(t token) bool {
 	switch t.text {
 	case "", "}", "&", "$", `\\`, `\cr`, `\end`, `\right`, `\)`:

@@ -67,14 +67,11 @@ func defineSpaces(c commandTable) {
 		", thinspace": 3, ": > medspace": 4, "; thickspace": 5, "enspace enskip": 9, "quad": 18, "qquad": 36,
 		"! negthinspace": -3, "negmedspace": -4, "negthickspace": -5,
 	} {
-		for name := range strings.FieldsSeq(names) {
-			c[`\`+name] = &command{symbol: space(mu / 18)}
-		}
+		c.symbol(names, space(mu/18))
 	}
-	for _, name := range []string{`\ `, `\space`, `\nobreakspace`} {
-		c[name] = &command{symbol: wordSpace}
-	}
-	c[`\strut`] = &command{symbol: atom{xml: strut, isSpaceLike: true}}
+	c[`\ `] = &command{symbol: wordSpace}
+	c.symbol("space nobreakspace", wordSpace)
+	c.symbol("strut", atom{xml: strut, isSpaceLike: true})
 	c.builder("hspace mspace kern mkern hskip mskip", func(p *parser, t token) atom {
 		p.accept("*")
 		return space(p.length(t))

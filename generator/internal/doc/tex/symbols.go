@@ -130,9 +130,7 @@ func eachSymbol(visit func(name string, a atom)) {
 	operators(integrals, operator, never)
 }
 
-func defineSymbols(c commandTable) {
-	eachSymbol(func(name string, a atom) { c[`\`+name] = &command{symbol: a} })
-}
+func defineSymbols(c commandTable) { eachSymbol(c.symbol) }
 
 // characters gives the meaning of what is typed directly.
 var characters = func() map[string]atom {

@@ -26,7 +26,8 @@ type cell struct {
 type tableRow struct {
 	cells []cell
 	tag   atom
-	above rule
+	// below is set only on the last row.
+	above, below rule
 	// partly lists the ranges of columns, counted from 1, that \cline rules above.
 	partly [][2]int
 	// isText is set for \intertext, whose one cell takes the whole width and has no number.
@@ -42,7 +43,6 @@ type table struct {
 	counted, numbered bool
 	rows              []tableRow
 	width             int
-	below             rule
 }
 
 func (g *table) column(n int) column {
@@ -76,7 +76,7 @@ func (p *parser) rows(grid *table) {
 		var row tableRow
 		p.horizontalRules(&row)
 		if t := p.peek(); len(grid.rows) > 0 && (t.text == `\end` || t.text == "}" || t.text == "") {
-			grid.below = row.above
+			grid.rows[len(grid.rows)-1].below = row.above
 			break
 		}
 		if p.peek().text == `\intertext` {

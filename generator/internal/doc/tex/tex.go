@@ -91,7 +91,10 @@ func (o Options) Typeset(source string) (formula Formula, err error) {
 	if !o.Display {
 		p.style, mode = textStyle, ""
 	}
-	whole := p.formula()
+	whole := p.lines()
+	if t := p.next(); t.text != "" {
+		failStray(t)
+	}
 	if number, numbered := p.endLine(p.tag); numbered {
 		formula.Number = new(number)
 	} else if p.tag.xml != "" {

@@ -7,12 +7,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-func lookup(table string) map[string]string {
-	entries := map[string]string{}
-	pairs(table, func(name, value string) { entries[`\`+name] = value })
-	return entries
-}
-
 var (
 	textAccents = lookup("' \u0301 ` \u0300 ^ \u0302 \" \u0308 ~ \u0303 = \u0304 . \u0307 u \u0306 v \u030c H \u030b c \u0327 r \u030a")
 	textSymbols = lookup(`{ { } } dots … ldots … textellipsis … textbackslash \ textasciitilde ~ textasciicircum ^ textunderscore _
@@ -110,7 +104,7 @@ func (p *parser) withinText(font *alphabet) atom {
 		p.groupRest(t)
 		return p.text(t, font).inside(sizeTag(t.text), "</mstyle>")
 	case `\textcolor`, `\color`:
-		tag := `<mstyle mathcolor="` + p.colour(p.take()) + `">`
+		tag := p.colourTag(p.take())
 		if t.text == `\color` {
 			p.groupRest(t)
 		}
