@@ -50,6 +50,8 @@ func (a *axis) widen() {
 // share is how far along the axis a measure lies, from 0 to 1.
 func (a axis) share(at float64) float64 { return (at - a.low) / (a.high - a.low) }
 
+func (a axis) shareOf(x *big.Rat) float64 { return a.share(a.measure(x)) }
+
 // step returns the distance between ticks, as 1, 2 or 5 times a power of ten.
 func (a axis) step(most int) (multiple, exponent int) {
 	least := (a.high - a.low) / float64(most)

@@ -84,7 +84,7 @@ type board struct {
 	kind          string
 	rows, columns int
 	// places is in reading order on a grid.
-	places               []place
+	places               []*place
 	named                map[string]*place
 	lines                []line
 	jumps                [][2]*place
@@ -207,5 +207,5 @@ func (b *board) defaultKind() string {
 }
 
 func (b *board) has(one, other piece) bool {
-	return slices.ContainsFunc(b.places, func(p place) bool { return p.piece == one || p.piece == other })
+	return slices.ContainsFunc(b.places, func(p *place) bool { return p.piece == one || p.piece == other })
 }

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,9 +16,6 @@ type summary struct {
 }
 
 func (s *summary) add(heading, item string) {
-	if s.items == nil {
-		s.items = map[string][]string{}
-	}
 	if s.items[heading] == nil {
 		s.headings = append(s.headings, heading)
 	}
@@ -39,9 +37,8 @@ func (s *summary) String() string {
 
 // describe puts the position into words, for those who cannot see it.
 func (b *board) describe() string {
-	var s summary
-	for i := range b.places {
-		p := &b.places[i]
+	s := summary{items: map[string][]string{}}
+	for _, p := range b.places {
 		switch {
 		case p.piece == lettering && b.kind != figure && b.kind != pits:
 			s.add("labels", p.label+" at "+b.nameOf(p))
@@ -63,7 +60,7 @@ func (b *board) describe() string {
 		}
 	}
 	for _, l := range b.lines {
-		s.add(strings.Join(append(l.looks[:len(l.looks):len(l.looks)], "lines"), " "), b.describeLine(l))
+		s.add(strings.Join(append(slices.Clip(l.looks), "lines"), " "), b.describeLine(l))
 	}
 	for _, jump := range b.jumps {
 		heading := "snakes"

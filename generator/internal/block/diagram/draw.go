@@ -31,8 +31,8 @@ func (b *board) layOut() {
 	case b.kind == heaps:
 		b.step = point{32, 36}
 	}
-	for i := range b.places {
-		b.places[i].at = b.centre(b.places[i].row, b.places[i].column)
+	for _, p := range b.places {
+		p.at = b.centre(p.row, p.column)
 	}
 }
 
@@ -66,10 +66,13 @@ func (b *board) zoom(isOneOfSeveral bool) float64 {
 
 func (b *board) linesLieUnder() bool { return b.kind == figure || b.kind == dots }
 
+// noteSize is the size of text beside the places, which stays legible at any zoom.
+func noteSize(zoom float64) float64 { return min(26, max(14, 12.5/zoom)) }
+
 func (b *board) draw(zoom float64) *canvas {
-	c, noteSize := &canvas{}, min(26, max(14, 12.5/zoom))
+	c := &canvas{}
 	b.drawGround(c)
-	b.drawCoordinates(c, noteSize)
+	b.drawCoordinates(c, noteSize(zoom))
 	drawLines := func() {
 		for _, l := range b.lines {
 			b.drawLine(c, l)
@@ -85,20 +88,16 @@ func (b *board) draw(zoom float64) *canvas {
 	if b.linesLieUnder() {
 		drawLines()
 	}
-	for i := range b.places {
-		b.drawStroke(c, &b.places[i])
-	}
-	for i := range b.places {
-		b.drawPiece(c, &b.places[i])
-	}
-	for i := range b.places {
-		b.drawMark(c, &b.places[i])
+	for _, layer := range []func(*canvas, *place){b.drawStroke, b.drawPiece, b.drawMark} {
+		for _, p := range b.places {
+			layer(c, p)
+		}
 	}
 	if !b.linesLieUnder() {
 		drawLines()
 	}
 	b.drawNumbers(c)
-	b.drawNotes(c, noteSize)
+	b.drawNotes(c, noteSize(zoom))
 	return c
 }
 

@@ -19,21 +19,22 @@ func (b *board) drawGround(c *canvas) {
 			c.cover(p.at, b.step.times(0.5))
 		}
 	}
+	everyPlace := func(*place) bool { return true }
 	switch b.kind {
 	case chequered:
-		c.path("dg-wood", b.outlines(func(*place) bool { return true }))
+		c.path("dg-wood", b.outlines(everyPlace))
 		c.path("dg-dark", b.outlines(func(p *place) bool { return (b.rows-p.row+p.column)%2 == 1 }))
 	case goban, hex:
-		c.path("dg-wood", b.outlines(func(*place) bool { return true }))
+		c.path("dg-wood", b.outlines(everyPlace))
 	case holes:
-		c.path("dg-wood", b.outlines(func(*place) bool { return true }))
+		c.path("dg-wood", b.outlines(everyPlace))
 		b.drawHoles(c, 16)
 	case pits:
 		b.drawTray(c)
 		b.drawHoles(c, 19)
 	}
-	for i := range b.places {
-		if p := &b.places[i]; p.isHeated {
+	for _, p := range b.places {
+		if p.isHeated {
 			drawHeat(c, b.outline(p), p.heat)
 		}
 	}
@@ -50,7 +51,7 @@ func (b *board) drawGround(c *canvas) {
 	case goban:
 		b.drawGoLines(c)
 	case hex:
-		c.path("dg-ruling", b.outlines(func(*place) bool { return true }))
+		c.path("dg-ruling", b.outlines(everyPlace))
 		b.drawHexSides(c)
 	}
 }
@@ -80,8 +81,8 @@ func (b *board) outline(p *place) string {
 // outlines joins the outlines of the chosen places that are on the board.
 func (b *board) outlines(chosen func(*place) bool) string {
 	var data strings.Builder
-	for i := range b.places {
-		if p := &b.places[i]; p.piece != missing && chosen(p) {
+	for _, p := range b.places {
+		if p.piece != missing && chosen(p) {
 			data.WriteString(b.outline(p))
 		}
 	}

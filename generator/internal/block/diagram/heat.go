@@ -32,14 +32,14 @@ func (r *reader) heatMap(c *chart, f *chartFields, at problem.Position) string {
 			r.errorf(f.X.Is.Pos, "two rows give a value for the place %s", brief(c.xs[row]))
 			return ""
 		}
-		p.heat, p.isHeated = min(1, max(0, c.y.share(c.y.measure(n.Rat)))), true
+		p.heat, p.isHeated = min(1, max(0, c.y.shareOf(n.Rat))), true
 		if f.Values && p.piece == empty {
 			p.piece, p.label = lettering, short.of(n.Rat)
 		}
 	}
 	zoom := b.zoom(false)
 	drawing := b.draw(zoom)
-	c.drawKey(drawing, short, min(26, max(14, 12.5/zoom)))
+	c.drawKey(drawing, short, noteSize(zoom))
 	return drawing.svg("dg-"+b.kind, cmp.Or(f.Alt.Value, c.describe()), zoom).markup()
 }
 
@@ -49,7 +49,7 @@ func (c *chart) drawKey(on *canvas, format numberFormat, size float64) {
 	s := c.series[0]
 	least, greatest := s.extremes()
 	ends := [2]*big.Rat{s.numbers[least].Rat, s.numbers[greatest].Rat}
-	from, to := c.y.share(c.y.measure(ends[0])), c.y.share(c.y.measure(ends[1]))
+	from, to := c.y.shareOf(ends[0]), c.y.shareOf(ends[1])
 	middle := point{(on.low.x + on.high.x) / 2, on.high.y + 22}
 	for i := range shades {
 		corner := middle.plus(point{width * (float64(i) - shades/2), -6})

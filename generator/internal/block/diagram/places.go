@@ -18,7 +18,7 @@ func (b *board) at(row, column int) *place {
 	if row < 1 || row > b.rows || column < 1 || column > b.columns {
 		return nil
 	}
-	return &b.places[(row-1)*b.columns+column-1]
+	return b.places[(row-1)*b.columns+column-1]
 }
 
 // pieceAt counts whatever is off the grid as missing.
@@ -54,8 +54,7 @@ var rowAndColumn = regexp.MustCompile(`^r(\d+)c(\d+)$`)
 func (b *board) find(name string) *place {
 	if b.named == nil {
 		b.named = map[string]*place{}
-		for i := range b.places {
-			p := &b.places[i]
+		for _, p := range b.places {
 			b.named[strconv.Itoa(p.number)], b.named[b.square(p)] = p, p
 		}
 	}

@@ -26,23 +26,24 @@ func (r *reader) points(b *board, f *boardFields) {
 	if b.coordinates != "" || b.numbers != "" || b.kind != "" {
 		r.errorf(f.At, "grid, coordinates and numbers do not go with points")
 	}
-	b.kind, b.places, b.named = figure, make([]place, len(f.Points)), map[string]*place{}
+	b.kind, b.named = figure, map[string]*place{}
 	for i, field := range f.Points {
 		name := field.Key.Value
 		if strings.ContainsAny(name, `-<> "=`) {
 			r.errorf(field.Key.Pos, `a point's name cannot hold a space or any of - < > " =`)
 		}
-		b.places[i], b.named[name] = r.point(r.scalar(field)), &b.places[i]
-		b.places[i].name, b.places[i].number = name, i+1
+		p := r.point(r.scalar(field))
+		p.name, p.number = name, i+1
+		b.places, b.named[name] = append(b.places, p), p
 	}
 }
 
-func (r *reader) point(field input.Text) place {
+func (r *reader) point(field input.Text) *place {
 	at, rest, ok := coordinates(words(field, true))
 	if !ok {
 		r.errorf(field.Pos, "a point starts with x and y, as in 1 0.5, or radius@degrees, as in 2@45; none may pass 1,000")
 	}
-	p, hasCell := place{at: at.times(pointSpacing)}, false
+	p, hasCell := &place{at: at.times(pointSpacing)}, false
 	for _, w := range rest {
 		name, text, _ := strings.Cut(w.text, "=")
 		if side, isNote := sides[name]; isNote && text != "" {

@@ -21,15 +21,8 @@ type row struct {
 
 // fill gives the board its places, from whichever field says what to draw.
 func (r *reader) fill(b *board, f *boardFields) {
-	given := 0
-	for _, present := range []bool{
-		f.Position.Present(), f.Is.Present(), f.FEN.Present(), f.FENIs.Present(), f.Heaps != nil, f.HeapsIs.Present(),
-		f.Pits.Present(), f.PitsIs.Present(), f.Points != nil,
-	} {
-		if present {
-			given++
-		}
-	}
+	given := lists.CountTrue(f.Position.Present(), f.Is.Present(), f.FEN.Present(), f.FENIs.Present(),
+		f.Heaps != nil, f.HeapsIs.Present(), f.Pits.Present(), f.PitsIs.Present(), f.Points != nil)
 	var rows []row
 	switch {
 	case given > 1 || given == 0 && !f.Size.Present():
@@ -75,7 +68,7 @@ func (r *reader) setGrid(b *board, rows []row, f *boardFields) {
 			return
 		}
 		for j, typed := range row.cells {
-			p := place{cell: parseCell(typed, renamed), row: i + 1, column: j + 1, number: b.numberAt(i+1, j+1)}
+			p := &place{cell: parseCell(typed, renamed), row: i + 1, column: j + 1, number: b.numberAt(i+1, j+1)}
 			if b.kind == heaps && typed == heapCounter {
 				p.cell = cell{piece: counter}
 			}
@@ -105,13 +98,18 @@ func (r *reader) size(field input.Text) (rows, columns int) {
 	return rows, columns
 }
 
-func typedRows(field input.Text) []row {
-	var rows []row
-	for _, line := range wordRows(field) {
-		cells := lists.Map(line, func(w word) string { return w.text })
-		if rows = append(rows, row{cells, line[0].pos()}); len(rows) > MaxSide {
-			break
+// typedRows splits a field into lines of cells, leaving out blank ones.
+func typedRows(field input.Text) (rows []row) {
+	previous := 0
+	for _, w := range words(field, false) {
+		if rows == nil || strings.Contains(field.Value[previous:w.offset], "\n") {
+			if len(rows) > MaxSide {
+				break
+			}
+			rows = append(rows, row{at: w.pos()})
 		}
+		last := &rows[len(rows)-1]
+		last.cells, previous = append(last.cells, w.text), w.offset
 	}
 	return rows
 }

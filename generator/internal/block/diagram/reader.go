@@ -98,18 +98,5 @@ func words(field input.Text, quoting bool) []word {
 	return found
 }
 
-// wordRows splits a field into lines of words, leaving out blank ones.
-func wordRows(field input.Text) [][]word {
-	var rows [][]word
-	previous := 0
-	for _, w := range words(field, false) {
-		if rows == nil || strings.Contains(field.Value[previous:w.offset], "\n") {
-			rows = append(rows, nil)
-		}
-		rows[len(rows)-1], previous = append(rows[len(rows)-1], w), w.offset
-	}
-	return rows
-}
-
 // brief shows a value in a message.
 func brief(v value.Value) string { return fmt.Sprintf("%.60s", v.String()) }

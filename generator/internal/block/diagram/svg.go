@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"alcuin/generator/internal/base/lists"
 )
 
 // A point is a place or a step on the canvas, with y downwards.
@@ -112,11 +114,10 @@ func (c *canvas) svg(class, description string, zoom float64) Shape {
 }
 
 func polyline(points ...point) string {
-	var data strings.Builder
-	for i, p := range points {
-		data.WriteString("ML"[min(i, 1):min(i, 1)+1] + p.String())
+	if len(points) == 0 {
+		return ""
 	}
-	return data.String()
+	return "M" + strings.Join(lists.Map(points, point.String), "L")
 }
 
 func polygon(points ...point) string { return polyline(points...) + "Z" }
