@@ -59,6 +59,11 @@ func (r *resolver) link(text *book.Text, link *doc.Link) (doc.Destination, error
 	case prefix != "", strings.HasPrefix(written, "//"):
 		return doc.Destination{URL: written, Name: written}, nil
 	}
+	return r.inContent(text, link, written)
+}
+
+// inContent follows a link that has no scheme.
+func (r *resolver) inContent(text *book.Text, link *doc.Link, written string) (doc.Destination, error) {
 	target := targetOf(written, text)
 	if fromTop := path.Clean(percentDecode(written)); text.Flavour == doc.Bookdown && r.assets[fromTop] { // as bookdown reads it
 		target.Path = fromTop

@@ -48,11 +48,16 @@ type resolver struct {
 
 // Names looks up every name that a book uses, and reports its unchecked numbers.
 func Names(b *book.Book, problems *problem.List) *Book {
-	r := resolver{problems: problems, assets: map[string]bool{}, cited: map[string]int{}, idSpellers: map[*book.Page]*problem.Speller{}, Book: &Book{
-		b, map[*doc.Link]doc.Destination{}, map[*bib.Work][]Use[*doc.Cited]{},
-		map[*book.Claim][]Use[*doc.Span]{}, map[*book.Page][]*book.Page{}, map[*doc.Cited]string{},
-		map[*book.Page]string{}, map[*doc.Label]string{}, map[*doc.Reference]*doc.Target{}, map[*doc.Cited]*doc.Target{},
-	}, labels: map[string][]Use[*doc.Label]{}, titles: map[string]int{}}
+	resolved := &Book{
+		Book: b, Destinations: map[*doc.Link]doc.Destination{}, Linkers: map[*book.Page][]*book.Page{},
+		Citations: map[*bib.Work][]Use[*doc.Cited]{}, Quotations: map[*book.Claim][]Use[*doc.Span]{}, Anchors: map[*doc.Cited]string{},
+		Chapters: map[*book.Page]string{}, Numbers: map[*doc.Label]string{},
+		Targets: map[*doc.Reference]*doc.Target{}, CitedLabels: map[*doc.Cited]*doc.Target{},
+	}
+	r := resolver{
+		Book: resolved, problems: problems, assets: map[string]bool{}, cited: map[string]int{},
+		idSpellers: map[*book.Page]*problem.Speller{}, labels: map[string][]Use[*doc.Label]{}, titles: map[string]int{},
+	}
 	r.number()
 	r.listLabels()
 	for _, asset := range b.Assets {
@@ -75,7 +80,7 @@ func Names(b *book.Book, problems *problem.List) *Book {
 		}
 	}
 	r.subjectsAndNames()
-	return r.Book
+	return resolved
 }
 
 func (r *resolver) noSuchSource(id string) string {

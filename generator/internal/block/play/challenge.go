@@ -18,7 +18,7 @@ type challenge struct {
 
 var scriptName = regexp.MustCompile(`^[a-z0-9-]+$`)
 
-func readChallenge(record value.Record) (exhibit, error) {
+func readChallenge(record value.Record, own *words.Words) (exhibit, error) {
 	var fields struct {
 		Layout                         layout
 		Sides                          []string
@@ -38,14 +38,7 @@ func readChallenge(record value.Record) (exhibit, error) {
 	if len(fields.Start) != len(c.Scene.Places) {
 		return exhibit{}, errors.New("the field start must have one piece for each place")
 	}
-	var used [256]bool
-	for _, symbol := range []byte(fields.Start + fields.Pieces) {
-		used[symbol] = true
-	}
-	return exhibit{
-		kind: "challenge", data: c, still: c.start,
-		sentence: func(own *words.Words) string {
-			return own.Say("The starting position. On the website, with scripts, you can play it against the machine.")
-		},
-	}, c.findPieces(&used)
+	sentence := own.Say("The starting position. On the website, with scripts, you can play it against the machine.")
+	c.use(fields.Start + fields.Pieces)
+	return exhibit{"challenge", sentence, c, c.start}, c.findPieces()
 }

@@ -21,6 +21,9 @@ type game struct {
 	Moves     []move           `json:"moves"`
 	Positions string           `json:"positions"`
 	Digits    string           `json:"digits"`
+
+	// used marks the characters that stand for its pieces.
+	used [256]bool
 }
 
 type move struct {
@@ -29,7 +32,7 @@ type move struct {
 	Lays    string    `json:"lays,omitempty"`
 }
 
-func readGame(record value.Record) (exhibit, error) {
+func readGame(record value.Record, own *words.Words) (exhibit, error) {
 	var fields struct {
 		Layout        layout
 		Sides         []string
@@ -44,19 +47,17 @@ func readGame(record value.Record) (exhibit, error) {
 	if g.Scene, err = fields.Layout.scene(); err != nil {
 		return exhibit{}, err
 	}
-	var used [256]bool
-	if err := cmp.Or(g.checkMoves(&fields.Layout, &used), g.checkPositions(&used), g.findPieces(&used)); err != nil {
-		return exhibit{}, err
-	}
-	return exhibit{
-		kind: "game", data: g, still: g.start,
-		sentence: func(own *words.Words) string {
-			return own.Say("The starting position. On the website, with scripts, you can play it against a perfect opponent.")
-		},
-	}, nil
+	sentence := own.Say("The starting position. On the website, with scripts, you can play it against a perfect opponent.")
+	return exhibit{"game", sentence, g, g.start}, cmp.Or(g.checkMoves(&fields.Layout), g.checkPositions(), g.findPieces())
 }
 
-func (g *game) checkMoves(l *layout, used *[256]bool) error {
+func (g *game) use(pieces string) {
+	for _, symbol := range []byte(pieces) {
+		g.used[symbol] = true
+	}
+}
+
+func (g *game) checkMoves(l *layout) error {
 	for _, m := range g.Moves {
 		if len(m.Touches) == 0 || len(m.Lays) > 1 {
 			return fmt.Errorf("the move %q needs a way to make it, and lays one piece at most", m.Name)
@@ -69,16 +70,14 @@ func (g *game) checkMoves(l *layout, used *[256]bool) error {
 				return err
 			}
 		}
-		if m.Lays != "" {
-			used[m.Lays[0]] = true
-		}
+		g.use(m.Lays)
 	}
 	return nil
 }
 
-func (g *game) findPieces(used *[256]bool) error {
+func (g *game) findPieces() error {
 	g.Pieces = map[string]piece{}
-	for symbol, isUsed := range used {
+	for symbol, isUsed := range g.used {
 		if p, known := allPieces()[byte(symbol)]; isUsed && !known {
 			return errors.New("there is no piece " + strconv.QuoteRune(rune(symbol)))
 		} else if isUsed {

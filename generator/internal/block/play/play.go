@@ -48,8 +48,7 @@ type Choice struct {
 
 // An exhibit is a game, a challenge or a spread that has been checked.
 type exhibit struct {
-	kind     string
-	sentence func(*words.Words) string
+	kind, sentence string
 	// data is what the script gets, as JSON.
 	data  any
 	still func() string
@@ -140,12 +139,12 @@ func readChoices(body *input.Node, problems *problem.List) (sound []choiceFields
 func (c choiceFields) pos(body *input.Node) problem.Position { return cmp.Or(c.At, body.Text.Pos) }
 
 func (b *Block) add(label string, v value.Value, own *words.Words) error {
-	e, err := readExhibit(v)
+	e, err := readExhibit(v, own)
 	if err != nil {
 		return err
 	}
 	if b.Kind == "" {
-		b.Kind, b.Board, b.Sentence = e.kind, e.still(), e.sentence(own)
+		b.Kind, b.Board, b.Sentence = e.kind, e.still(), e.sentence
 	} else if b.Kind != e.kind {
 		return fmt.Errorf("this gives a %s, but an earlier choice gives a %s; put them in separate blocks", e.kind, b.Kind)
 	}
@@ -159,16 +158,16 @@ func (b *Block) add(label string, v value.Value, own *words.Words) error {
 	return nil
 }
 
-func readExhibit(v value.Value) (exhibit, error) {
+func readExhibit(v value.Value, own *words.Words) (exhibit, error) {
 	record, _ := v.(value.Record)
 	if _, isChallenge := record.Get("opponent"); isChallenge {
-		return readChallenge(record)
+		return readChallenge(record, own)
 	}
 	if _, isGame := record.Get("layout"); isGame {
-		return readGame(record)
+		return readGame(record, own)
 	}
 	if _, isSpread := record.Get("chances"); isSpread {
-		return readSpread(record)
+		return readSpread(record, own)
 	}
 	return exhibit{}, fmt.Errorf("this must give a game to play, as tictactoe.play() does, but gives %s", v.Kind())
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // checkPositions makes sure that the script can follow every move, and notes the pieces that are used.
-func (g *game) checkPositions(used *[256]bool) error {
+func (g *game) checkPositions() error {
 	numbers, err := newNumerals(g.Digits)
 	if err != nil {
 		return err
@@ -25,9 +25,7 @@ func (g *game) checkPositions(used *[256]bool) error {
 		if !isSound {
 			return fmt.Errorf("position %d is malformed: %.60q", number, position)
 		}
-		for i := range len(pieces) {
-			used[pieces[i]] = true
-		}
+		g.use(pieces)
 		number++
 	}
 	return nil
@@ -37,12 +35,7 @@ func isWorth(text string) bool {
 	if len(text) < 2 {
 		return text == "D"
 	}
-	for _, digit := range text[1:] {
-		if digit < '0' || digit > '9' {
-			return false
-		}
-	}
-	return text[0] == 'W' || text[0] == 'L'
+	return (text[0] == 'W' || text[0] == 'L') && !strings.ContainsFunc(text[1:], func(c rune) bool { return c < '0' || c > '9' })
 }
 
 // numerals read numbers in a game's own digits.

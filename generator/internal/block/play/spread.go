@@ -16,7 +16,7 @@ type spread struct {
 	Chances string `json:"chances"`
 }
 
-func readSpread(record value.Record) (exhibit, error) {
+func readSpread(record value.Record, own *words.Words) (exhibit, error) {
 	var fields struct{ Rows, Cols whole }
 	chances, err := decode(record, "chances", &fields)
 	if err != nil {
@@ -36,12 +36,9 @@ func readSpread(record value.Record) (exhibit, error) {
 	}}
 	s.Scene.frame(nil)
 	throws := min(stillThrows, strings.Count(chances, ";"))
-	return exhibit{
-		kind: "spread", data: s, still: func() string { return s.Scene.still(board.Attribute("aria-label"), s.heatAfter(throws)) },
-		sentence: func(own *words.Words) string {
-			return own.Say("The shading shows where the counter may be after throw {1}. On the website, with scripts, a slider shows every throw.", fmt.Sprint(throws))
-		},
-	}, s.checkChances()
+	sentence := own.Say("The shading shows where the counter may be after throw {1}. On the website, with scripts, a slider shows every throw.", fmt.Sprint(throws))
+	still := func() string { return s.Scene.still(board.Attribute("aria-label"), s.heatAfter(throws)) }
+	return exhibit{"spread", sentence, s, still}, s.checkChances()
 }
 
 // stillThrows is the throw that is shown where there is no slider.

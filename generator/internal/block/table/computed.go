@@ -23,14 +23,12 @@ type tableFields struct {
 }
 
 type columnFields struct {
-	Pos      problem.Position
-	Head     input.Text `yaml:"head"`
-	Is       input.Text `yaml:"is"`
-	For      input.Text `yaml:"for"`
-	HeadIs   input.Text `yaml:"head-is"`
-	Digits   int        `yaml:"digits"`
-	Decimals *int       `yaml:"decimals"`
-	Show     string     `yaml:"show"`
+	Pos    problem.Position
+	Head   input.Text `yaml:"head"`
+	Is     input.Text `yaml:"is"`
+	For    input.Text `yaml:"for"`
+	HeadIs input.Text `yaml:"head-is"`
+	figure.Format
 	// Given marks a column of typed premises.
 	Given bool `yaml:"given"`
 
@@ -95,18 +93,13 @@ func (fields tableFields) Draw(env doc.Env) doc.Drawing {
 func (fields tableFields) recipe() *recipe.Table {
 	table := &recipe.Table{Rows: fields.Rows.Value, Transposed: fields.Transpose}
 	for _, c := range fields.Columns {
-		table.Columns = append(table.Columns, recipe.Column{Is: c.Is.Value, For: c.For.Value, HeadIs: c.HeadIs.Value, Format: c.format()})
+		table.Columns = append(table.Columns, recipe.Column{Is: c.Is.Value, For: c.For.Value, HeadIs: c.HeadIs.Value, Format: c.Format})
 	}
 	return table
 }
 
-func (c columnFields) format() figure.Format {
-	return figure.Format{Digits: c.Digits, Decimals: c.Decimals, Show: c.Show}
-}
-
 func (c columnFields) expand(env doc.Env) (columns []column, heads []Cell, ok bool) {
-	format := c.format()
-	switch err := format.Validate(); {
+	switch err := c.Validate(); {
 	case err != nil:
 		env.Problems().Errorf(c.Pos, "%v", err)
 		return nil, nil, false
@@ -131,7 +124,7 @@ func (c columnFields) expand(env doc.Env) (columns []column, heads []Cell, ok bo
 				return nil, nil, false
 			}
 		}
-		columns, heads = append(columns, column{c.Is, format, each.Bound}), append(heads, head)
+		columns, heads = append(columns, column{c.Is, c.Format, each.Bound}), append(heads, head)
 	}
 	return columns, heads, true
 }

@@ -29,12 +29,10 @@ type block struct {
 }
 
 type result struct {
-	Pos      problem.Position
-	Head     input.Text `yaml:"head"`
-	Is       input.Text `yaml:"is"`
-	Digits   int        `yaml:"digits"`
-	Decimals *int       `yaml:"decimals"`
-	Show     string     `yaml:"show"`
+	Pos  problem.Position
+	Head input.Text `yaml:"head"`
+	Is   input.Text `yaml:"is"`
+	figure.Format
 
 	head doc.Nodes
 }
@@ -124,13 +122,13 @@ func (t block) drawResults(env doc.Env, v *view) bool {
 			env.Problems().Errorf(r.Is.Pos, "this result uses none of the inputs, so it can never change; put it in the text, in a span")
 			return false
 		}
-		format := figure.Format{Digits: r.Digits, Decimals: r.Decimals, Show: r.Show}
-		text, err := figure.Cell(found, format)
+		text, err := figure.Cell(found, r.Format)
 		if err != nil {
 			env.Problems().Errorf(r.Pos, "%v", err)
 			return false
 		}
-		v.results, v.Table.Columns = append(v.results, line{r.head, env.Numbers().For(found).FromUsual(text)}), append(v.Table.Columns, recipe.Column{Is: r.Is.Value, Format: format})
+		v.results = append(v.results, line{r.head, env.Numbers().For(found).FromUsual(text)})
+		v.Table.Columns = append(v.Table.Columns, recipe.Column{Is: r.Is.Value, Format: r.Format})
 	}
 	return true
 }

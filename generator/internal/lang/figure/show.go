@@ -14,11 +14,11 @@ import (
 // A Format says how to write a value. The zero value suits most.
 type Format struct {
 	// Digits, if not 0, is the number of significant digits.
-	Digits int
+	Digits int `yaml:"digits"`
 	// Decimals, if not nil, is the number of digits after the point.
-	Decimals *int
+	Decimals *int `yaml:"decimals"`
 	// Show is "", percent, fraction, scientific, words, plain or order.
-	Show string
+	Show string `yaml:"show"`
 }
 
 const (
