@@ -21,9 +21,9 @@ var (
 
 const needsValue = `%s needs a value, as in %[1]s="…", with both its quotes`
 
-// ReadAttributes reads from the brace at s[open] to the offset after its partner. If it
+// readAttributes reads from the brace at s[open] to the offset after its partner. If it
 // cannot, it returns those that it did read and where it stopped. slice places a piece of s.
-func ReadAttributes(s string, open int, slice func(from, to int) input.Text) (list Attributes, end int, ok bool) {
+func readAttributes(s string, open int, slice func(from, to int) input.Text) (list Attributes, end int, ok bool) {
 	for at := open + 1; ; {
 		if closing := attributesEnd.FindString(s[at:]); closing != "" {
 			return list, at + len(closing), true
@@ -53,7 +53,7 @@ func CutAttributes(t input.Text) (rest input.Text, list Attributes) {
 		if s[at] != '{' {
 			continue
 		}
-		list, end, ok := ReadAttributes(s, at, t.Slice)
+		list, end, ok := readAttributes(s, at, t.Slice)
 		ofSpan := at > 0 && s[at-1] == ']' && list.ID().Value == ""
 		if ok && end == len(s) && len(list) > 0 && !ofSpan && !list.hasBareWord() {
 			return t.Slice(0, len(strings.TrimRight(s[:at], " \t\n"))), list

@@ -26,7 +26,7 @@ func (r *Reading) fenceAttributes(n *ast.FencedCodeBlock) (language string, list
 	if !strings.HasPrefix(typed, "{") {
 		typed, start = "{"+typed+"}", start-1
 	}
-	list, _, ok := ReadAttributes(typed, 0, input.Text{Value: typed, Pos: r.At(start)}.Slice)
+	list, _, ok := readAttributes(typed, 0, input.Text{Value: typed, Pos: r.At(start)}.Slice)
 	if !ok || list.hasBareWord() {
 		return "", nil
 	}

@@ -78,7 +78,7 @@ func readFence(t input.Text) (attributes Attributes, length int) {
 	if class := bareClass.FindString(t.Value); class != "" {
 		attributes, length, ok = Attributes{{Name: input.Text{Value: "." + class, Pos: t.Pos}}}, len(class), true
 	} else if strings.HasPrefix(t.Value, "{") {
-		attributes, length, ok = ReadAttributes(t.Value, 0, t.Slice)
+		attributes, length, ok = readAttributes(t.Value, 0, t.Slice)
 	}
 	if !ok || !fenceEnd.MatchString(t.Value[length:]) {
 		return nil, 0

@@ -107,7 +107,7 @@ func (r *Reading) equationID(f *formula, at int) (end int) {
 	if !f.display || !strings.HasPrefix(s[open:], "{") {
 		return at
 	}
-	list, end, ok := ReadAttributes(s, open, r.slice)
+	list, end, ok := readAttributes(s, open, r.slice)
 	if !ok || !list.ID().Present() {
 		return at
 	}

@@ -50,7 +50,7 @@ func (r *Reading) attributesOfImage(open int) (ast.Node, int) {
 	if !follows {
 		return nil, 0
 	}
-	attributes, end, ok := ReadAttributes(r.inline.text, open, r.slice)
+	attributes, end, ok := readAttributes(r.inline.text, open, r.slice)
 	if findStrays(r.inline.text[open:end]) != nil {
 		return nil, 0
 	}

@@ -100,11 +100,11 @@ func (s inSpanTag) HTML(w HTML) { w.Element("span", s.Node, s.attributes...) }
 // landing is an id with nothing in it, to which a link can lead.
 func landing(id string) Node { return attributed(Nodes{}, "id", id) }
 
-// Repeated is a node that is shown away from its own page, and so without ids.
-type Repeated struct{ Node }
+// repeated is a node that is shown away from its own page, and so without ids.
+type repeated struct{ Node }
 
 // HTML implements Node.
-func (r Repeated) HTML(w HTML) {
+func (r repeated) HTML(w HTML) {
 	w.Anchored = false
 	r.Node.HTML(w)
 }

@@ -141,7 +141,7 @@ func (r *Reading) strayAttributes(at int) (ast.Node, int) {
 	if strings.HasPrefix(s[at:], "{:") { // kramdown's
 		open++
 	}
-	list, end, ok := ReadAttributes(s, open, r.slice)
+	list, end, ok := readAttributes(s, open, r.slice)
 	if !ok || len(list) == 0 || at < r.inline.reported || list.hasBareWord() || findStrays(s[at:end]) != nil {
 		return nil, 0
 	}

@@ -76,7 +76,7 @@ func (s *Span) Plain(w *Plain) {
 func (s *Span) Shown(f Figure, nested bool) Node {
 	switch {
 	case s.Text == "" && f.Statement != nil && !nested:
-		return Repeated{f.Statement}
+		return repeated{f.Statement}
 	case s.Text == "", strings.Contains(s.Text, "^") && isOnlyText(s.Content):
 		return Numeral(cmp.Or(f.Shown, s.Text))
 	}

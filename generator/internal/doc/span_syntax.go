@@ -40,7 +40,7 @@ func (r *Reading) span(open int) (ast.Node, int) {
 	}
 	content := r.slice(open+1, closer)
 	span := &Span{Pos: content.Pos}
-	end, ok := r.readAttributes(span, closer+1)
+	end, ok := r.attributesOfSpan(span, closer+1)
 	if r.inSpan {
 		r.Problems.Errorf(span.Pos, "a span cannot stand inside another")
 		ok = false
@@ -103,10 +103,10 @@ var (
 	straightQuotes = strings.NewReplacer(`\"`, `"`, "\n", " ")
 )
 
-// readAttributes reads from the brace, and returns the offset after the span.
-func (r *Reading) readAttributes(span *Span, open int) (end int, ok bool) {
+// attributesOfSpan reads from the brace, and returns the offset after the span.
+func (r *Reading) attributesOfSpan(span *Span, open int) (end int, ok bool) {
 	paragraph := r.inline.text
-	list, end, ok := ReadAttributes(paragraph, open, r.slice)
+	list, end, ok := readAttributes(paragraph, open, r.slice)
 	stopped := min(end, len(paragraph)-1)
 	if !ok {
 		end += strings.IndexByte(paragraph[end:], '}') + 1

@@ -34,7 +34,7 @@ func (r *Reading) styledSpan(open, closer int) (ast.Node, int) {
 	if strings.HasPrefix(s[closer+1:], `{is="`) {
 		return nil, 0
 	}
-	list, end, ok := ReadAttributes(s, closer+1, r.slice)
+	list, end, ok := readAttributes(s, closer+1, r.slice)
 	unknown := slices.ContainsFunc(list, func(a Attribute) bool { return !a.isPandocs() })
 	if !ok || len(list) == 0 || r.inSpan || slices.ContainsFunc(list, Attribute.isLikeOurs) || unknown && r.formerlyText() {
 		return nil, 0

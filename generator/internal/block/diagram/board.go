@@ -105,8 +105,8 @@ func Board(env doc.Evaluator, body *input.Node) string {
 	}
 	var panels []string
 	r.eachBoard(fields, func(one *boardFields) {
-		if len(panels) == MaxBoards {
-			r.errorf(one.At, "a block draws at most %d boards", MaxBoards)
+		if len(panels) == maxBoards {
+			r.errorf(one.At, "a block draws at most %d boards", maxBoards)
 		} else {
 			panels = append(panels, r.panel(one, fields.Boards != nil || fields.For.Present()))
 		}

@@ -106,8 +106,8 @@ func (r *reader) checkChart(c *chart, f *chartFields, body *input.Node) {
 	switch at := body.Text.Pos; {
 	case !f.Rows.Present() || !f.X.Is.Present() || len(f.Series) == 0:
 		r.errorf(at, "a chart needs rows, such as n in 1..10; x, with is; and series")
-	case len(f.Series) > MaxSeries:
-		r.errorf(f.Series[MaxSeries].At, "a chart has at most %d series", MaxSeries)
+	case len(f.Series) > maxSeries:
+		r.errorf(f.Series[maxSeries].At, "a chart has at most %d series", maxSeries)
 	case c.kind == "heat" && len(f.Series) > 1:
 		r.errorf(f.Series[1].At, "a heat map has one series")
 	}
@@ -126,8 +126,8 @@ func (r *reader) checkChart(c *chart, f *chartFields, body *input.Node) {
 // data evaluates every row, up to the first problem.
 func (r *reader) data(c *chart, f *chartFields) {
 	cases, ok := r.env.Cases(f.Rows, r.scope)
-	if r.failed = !ok; ok && (len(cases) == 0 || len(cases) > MaxRows) {
-		r.errorf(f.Rows.Pos, "a chart has from 1 to %d rows, but this gives %d", MaxRows, len(cases))
+	if r.failed = !ok; ok && (len(cases) == 0 || len(cases) > maxRows) {
+		r.errorf(f.Rows.Pos, "a chart has from 1 to %d rows, but this gives %d", maxRows, len(cases))
 	}
 	for _, s := range f.Series {
 		c.series = append(c.series, series{head: cmp.Or(s.Head.Value, s.Is.Value)})

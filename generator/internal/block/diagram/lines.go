@@ -34,10 +34,10 @@ func (r *reader) lines(b *board, f *gridFields) {
 	segments := 0
 	add := func(at problem.Position, lines ...line) {
 		for _, l := range lines {
-			if segments += len(l.joints); segments <= MaxLines {
+			if segments += len(l.joints); segments <= maxLines {
 				b.lines = append(b.lines, l)
 			} else if !r.failed {
-				r.errorf(at, "a board has at most %d lines", MaxLines)
+				r.errorf(at, "a board has at most %d lines", maxLines)
 			}
 		}
 	}
@@ -47,8 +47,8 @@ func (r *reader) lines(b *board, f *gridFields) {
 	add(f.LinesIs.Pos, r.computedLines(b, f.LinesIs, "-")...)
 	add(f.ArrowsIs.Pos, r.computedLines(b, f.ArrowsIs, "->")...)
 	for _, jump := range r.computedLines(b, f.JumpsIs, "->") {
-		if len(jump.places) != 2 || jump.places[0] == jump.places[1] || len(b.jumps) == MaxLines {
-			r.errorf(f.JumpsIs.Pos, "each jump is a pair of different places, [from, to], and there are at most %d", MaxLines)
+		if len(jump.places) != 2 || jump.places[0] == jump.places[1] || len(b.jumps) == maxLines {
+			r.errorf(f.JumpsIs.Pos, "each jump is a pair of different places, [from, to], and there are at most %d", maxLines)
 			return
 		}
 		b.jumps = append(b.jumps, [2]*place(jump.places))

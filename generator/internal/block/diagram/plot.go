@@ -182,7 +182,7 @@ func (p *plot) drawCurves() {
 }
 
 // markers are a disc, a square, a triangle, a diamond, an inverted triangle and a cross.
-var markers = [MaxSeries]string{
+var markers = [maxSeries]string{
 	"m-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0z", "m-2.8-2.8h5.6v5.6h-5.6z", "m0-3.8l3.5 6.2h-7z",
 	"m0-4l4 4l-4 4l-4-4z", "m0 3.8l3.5-6.2h-7z", "m-3-3l6 6m0-6l-6 6",
 }

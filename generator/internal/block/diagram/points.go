@@ -19,8 +19,8 @@ type note struct {
 var sides = map[string]point{"above": {0, -1}, "below": {0, 1}, "left": {-1, 0}, "right": {1, 0}}
 
 func (r *reader) points(b *board, f *boardFields) {
-	if len(f.Points) > MaxPoints {
-		r.errorf(f.At, "a figure has at most %d points", MaxPoints)
+	if len(f.Points) > maxPoints {
+		r.errorf(f.At, "a figure has at most %d points", maxPoints)
 		return
 	}
 	if b.coordinates != "" || b.numbers != "" || b.kind != "" {

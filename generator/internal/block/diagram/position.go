@@ -52,8 +52,8 @@ func (r *reader) fill(b *board, f *boardFields) {
 }
 
 func (r *reader) setGrid(b *board, rows []row, f *boardFields) {
-	if len(rows) == 0 || len(rows) > MaxSide || len(rows[0].cells) == 0 || len(rows[0].cells) > MaxSide {
-		r.errorf(f.At, "a board has from 1 to %d rows and columns", MaxSide)
+	if len(rows) == 0 || len(rows) > maxSide || len(rows[0].cells) == 0 || len(rows[0].cells) > maxSide {
+		r.errorf(f.At, "a board has from 1 to %d rows and columns", maxSide)
 		return
 	}
 	renamed := map[string]string{"true": "#", "false": "."}
@@ -91,8 +91,8 @@ func (r *reader) size(field input.Text) (rows, columns int) {
 		rows, _ = strconv.Atoi(parts[1])
 		columns, _ = strconv.Atoi(parts[2])
 	}
-	if min(rows, columns) < 1 || max(rows, columns) > MaxSide {
-		r.errorf(field.Pos, "size is rows by columns, such as 6x7, each from 1 to %d", MaxSide)
+	if min(rows, columns) < 1 || max(rows, columns) > maxSide {
+		r.errorf(field.Pos, "size is rows by columns, such as 6x7, each from 1 to %d", maxSide)
 		return 1, 1
 	}
 	return rows, columns
@@ -103,7 +103,7 @@ func typedRows(field input.Text) (rows []row) {
 	previous := 0
 	for _, w := range words(field, false) {
 		if rows == nil || strings.Contains(field.Value[previous:w.offset], "\n") {
-			if len(rows) > MaxSide {
+			if len(rows) > maxSide {
 				break
 			}
 			rows = append(rows, row{at: w.pos()})
@@ -203,11 +203,11 @@ func (r *reader) heaps(f *boardFields) []row {
 	}
 	var rows []row
 	widest := 1
-	for _, heap := range typed[:min(len(typed), MaxSide+1)] {
+	for _, heap := range typed[:min(len(typed), maxSide+1)] {
 		cells := strings.Fields(heap.Value)
 		size, err := strconv.ParseFloat(heap.Value, 64)
-		if len(cells) > MaxSide || err == nil && (!within(size, 0, MaxSide) || size != float64(int(size))) {
-			r.errorf(heap.Pos, "a heap has from 0 to %d counters", MaxSide)
+		if len(cells) > maxSide || err == nil && (!within(size, 0, maxSide) || size != float64(int(size))) {
+			r.errorf(heap.Pos, "a heap has from 0 to %d counters", maxSide)
 			return nil
 		} else if err == nil {
 			cells = slices.Repeat([]string{heapCounter}, int(size))

@@ -17,12 +17,12 @@ import (
 
 // Limits on one block.
 const (
-	MaxSide   = 64
-	MaxPoints = 1000
-	MaxLines  = 2000
-	MaxBoards = 64
-	MaxRows   = 2000
-	MaxSeries = 6
+	maxSide   = 64
+	maxPoints = 1000
+	maxLines  = 2000
+	maxBoards = 64
+	maxRows   = 2000
+	maxSeries = 6
 )
 
 // A reader turns a block's fields into a drawing, and remembers whether any was wrong.

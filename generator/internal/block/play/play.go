@@ -20,8 +20,8 @@ import (
 	"alcuin/generator/internal/lang/value"
 )
 
-// MaxChoices is the limit on the games of one block.
-const MaxChoices = 24
+// maxChoices is the limit on the games of one block.
+const maxChoices = 24
 
 // Syntax is the play block.
 var Syntax = doc.Syntax{Fence: &doc.BlockKind{Name: "play", Series: "Figure", Read: func(_ *doc.Document, b *doc.Block) doc.Content {
@@ -116,8 +116,8 @@ func readChoices(body *input.Node, problems *problem.List) (sound []choiceFields
 	case fields.Is.Present() == (len(fields.Choices) > 0):
 		problems.Errorf(at, "a play block needs either is, such as is: tictactoe.play(), or a list of choices")
 		return nil, false
-	case len(fields.Choices) > MaxChoices:
-		problems.Errorf(fields.Choices[MaxChoices].pos(body), "a play block has at most %d choices", MaxChoices)
+	case len(fields.Choices) > maxChoices:
+		problems.Errorf(fields.Choices[maxChoices].pos(body), "a play block has at most %d choices", maxChoices)
 		return nil, false
 	case fields.Is.Present():
 		return []choiceFields{{Is: fields.Is}}, true

@@ -86,7 +86,7 @@ func TestBadBlocksAreReportedInPlace(t *testing.T) {
 		{"choices:\n-\n- {label: A, is: pile}", "a.md:1:", "needs label and is"},
 		{"choices:\n- {label: A, is: pile}\n- {label: A, is: pile}", "a.md:3:", "two choices have the label"},
 		{"choices:\n- {label: A, is: pile}\n- {label: B, is: race}", "a.md:3:", "separate blocks"},
-		{"choices:" + strings.Repeat("\n- {label: A, is: pile}", MaxChoices+1), "a.md:26:", "at most 24 choices"},
+		{"choices:" + strings.Repeat("\n- {label: A, is: pile}", maxChoices+1), "a.md:26:", "at most 24 choices"},
 	} {
 		if b, faults := read(c[0], ""); b != nil || !strings.HasPrefix(faults, c[1]) || !strings.Contains(faults, c[2]) {
 			t.Errorf("%s\ngot %q, want %s %s", c[0], faults, c[1], c[2])

@@ -65,8 +65,8 @@ func (fields tableFields) Draw(env doc.Env) doc.Drawing {
 		more, heads, read := written.expand(env)
 		columns, table.Heads, ok = append(columns, more...), append(table.Heads, heads...), ok && read
 	}
-	if len(rows)*len(columns) > MaxCells {
-		env.Problems().Errorf(fields.Rows.Pos, "the table passes the limit of %d cells", MaxCells)
+	if len(rows)*len(columns) > maxCells {
+		env.Problems().Errorf(fields.Rows.Pos, "the table passes the limit of %d cells", maxCells)
 		return doc.Drawing{}
 	}
 	size := 0
@@ -76,7 +76,7 @@ func (fields tableFields) Draw(env doc.Env) doc.Drawing {
 			var computed bool
 			cells[j], computed = c.cell(env, rows[i].Scope)
 			ok = ok && computed
-			if size += len(cells[j].Text); size > MaxBytes {
+			if size += len(cells[j].Text); size > maxBytes {
 				env.Problems().Errorf(fields.Rows.Pos, "the table passes the limit of 5,000,000 bytes")
 				return doc.Drawing{}
 			}

@@ -13,8 +13,8 @@ import (
 
 // Limits on the size of a table.
 const (
-	MaxCells = recipe.MaxCells
-	MaxBytes = 5_000_000
+	maxCells = recipe.MaxCells
+	maxBytes = 5_000_000
 )
 
 // A Table is a table with its cells filled.

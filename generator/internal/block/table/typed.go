@@ -38,8 +38,8 @@ func (tableTransformer) Transform(paragraph *ast.Paragraph, reader text.Reader, 
 		hidden = append(hidden, barsInFormulas(source, line)...)
 		widest = max(widest, bytes.Count(source[line.Start:line.Stop], []byte("|"))-1)
 	}
-	if widest*lines.Len() > MaxCells {
-		r.Errorf(lines.At(0).Start, "the table passes the limit of %d cells", MaxCells)
+	if widest*lines.Len() > maxCells {
+		r.Errorf(lines.At(0).Start, "the table passes the limit of %d cells", maxCells)
 		return
 	}
 	for _, at := range hidden {

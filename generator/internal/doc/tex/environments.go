@@ -79,7 +79,7 @@ var environments = func() map[string]environment {
 func defineTables(c commandTable) {
 	c.builder("begin", begin)
 	c.builder("intertext", func(p *parser, t token) atom { // it ends the row that it finds open
-		if p.expanded += 2; p.expanded > MaxExpansion {
+		if p.expanded += 2; p.expanded > maxExpansion {
 			fail(t, `\intertext belongs between the lines of an align or the like`)
 		}
 		p.unread(token{`\\`, t.offset}, t)
@@ -138,8 +138,8 @@ func begin(p *parser, t token) atom {
 
 func (p *parser) count(command token) int {
 	n, err := strconv.Atoi(p.word(command))
-	if err != nil || n < 1 || n > MaxColumns {
-		fail(command, "%s needs a number of columns from 1 to %d", command.text, MaxColumns)
+	if err != nil || n < 1 || n > maxColumns {
+		fail(command, "%s needs a number of columns from 1 to %d", command.text, maxColumns)
 	}
 	return n
 }
@@ -174,16 +174,16 @@ func (p *parser) columns(command token) []column {
 			}
 		case "*":
 			times, repeated := p.count(t), p.rawArgument(t)
-			if p.expanded += times * len(repeated); p.expanded > MaxExpansion {
-				fail(t, "the columns repeat beyond the limit of %d tokens", MaxExpansion)
+			if p.expanded += times * len(repeated); p.expanded > maxExpansion {
+				fail(t, "the columns repeat beyond the limit of %d tokens", maxExpansion)
 			}
 			p.unread(slices.Repeat(repeated, times)...)
 		default:
 			fail(t, "unknown column %q; an array's columns are l, c and r, with | for a rule", t.text)
 		}
 	}
-	if len(columns) == 0 || len(columns) > MaxColumns {
-		fail(command, "an array has from 1 to %d columns, given as in {lcr}", MaxColumns)
+	if len(columns) == 0 || len(columns) > maxColumns {
+		fail(command, "an array has from 1 to %d columns, given as in {lcr}", maxColumns)
 	}
 	columns[0].left = first
 	return columns

@@ -164,8 +164,8 @@ func (p *parser) expand() bool {
 				i--
 			}
 		}
-		if p.expanded += max(1, len(part)); p.expanded > MaxExpansion {
-			fail(t, "macros expand beyond the limit of %d tokens; does %s use itself?", MaxExpansion, t.text)
+		if p.expanded += max(1, len(part)); p.expanded > maxExpansion {
+			fail(t, "macros expand beyond the limit of %d tokens; does %s use itself?", maxExpansion, t.text)
 		}
 		p.unread(part...)
 	}

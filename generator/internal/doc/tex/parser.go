@@ -81,8 +81,8 @@ func (p *parser) close(opener token, closer string) {
 
 // descend starts a nested part of the formula, which ascend ends.
 func (p *parser) descend() scope {
-	if p.depth++; p.depth > MaxDepth {
-		fail(p.ahead(0), "the formula is nested deeper than the limit of %d levels", MaxDepth)
+	if p.depth++; p.depth > maxDepth {
+		fail(p.ahead(0), "the formula is nested deeper than the limit of %d levels", maxDepth)
 	}
 	return p.scope
 }

@@ -88,8 +88,8 @@ func (p *parser) rows(grid *table) {
 			p.tag = atom{}
 		}
 		for n := 0; n == 0 || p.accept("&"); n += row.cells[len(row.cells)-1].span {
-			if n >= MaxColumns {
-				fail(p.peek(), "the row is wider than the limit of %d columns", MaxColumns)
+			if n >= maxColumns {
+				fail(p.peek(), "the row is wider than the limit of %d columns", maxColumns)
 			}
 			row.cells = append(row.cells, p.cell(grid, n))
 		}
@@ -102,8 +102,8 @@ func (p *parser) rows(grid *table) {
 		more = p.rowEnd(&row)
 		grid.rows, grid.width = append(grid.rows, row), max(grid.width, row.width())
 	}
-	if p.cells += len(grid.rows) * grid.width; p.cells > MaxCells {
-		fail(p.peek(), "the formula's arrays pass the limit of %d cells", MaxCells)
+	if p.cells += len(grid.rows) * grid.width; p.cells > maxCells {
+		fail(p.peek(), "the formula's arrays pass the limit of %d cells", maxCells)
 	}
 }
 

@@ -11,14 +11,14 @@ import (
 const (
 	// MaxLength is the size of the source, in bytes.
 	MaxLength = 64 << 10
-	// MaxDepth is the nesting of groups, arguments and environments.
-	MaxDepth = 100
-	// MaxExpansion is the number of tokens that macros may add.
-	MaxExpansion = 100_000
-	// MaxColumns is the width of an array.
-	MaxColumns = 200
-	// MaxCells is the size of all its arrays together.
-	MaxCells = 50_000
+	// maxDepth is the nesting of groups, arguments and environments.
+	maxDepth = 100
+	// maxExpansion is the number of tokens that macros may add.
+	maxExpansion = 100_000
+	// maxColumns is the width of an array.
+	maxColumns = 200
+	// maxCells is the size of all its arrays together.
+	maxCells = 50_000
 )
 
 // An Error is a fault in a formula, at a byte offset in its source.
