@@ -5,5 +5,5 @@ import "embed"
 
 // Source is part of this folder.
 //
-//go:embed input problem
+//go:embed input parallel problem
 var Source embed.FS

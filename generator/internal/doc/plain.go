@@ -39,14 +39,18 @@ func (w *Plain) Sections() []Section {
 	return append(append(w.done, w.current), w.asides...)
 }
 
-var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
-
 // Text adds words.
 func (w *Plain) Text(text string) {
 	if len(w.text) == 0 || w.text[len(w.text)-1] <= ' ' {
 		text = strings.TrimLeft(text, " \n")
 	}
-	w.text = append(w.text, oneLine.Replace(text)...)
+	start := len(w.text)
+	w.text = append(w.text, text...)
+	for i, c := range w.text[start:] {
+		if c == '\n' || c == '\t' {
+			w.text[start+i] = ' '
+		}
+	}
 }
 
 // Break ends a paragraph or a row.

@@ -4,20 +4,43 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// Chinese and Japanese are written without spaces, so each character counts as a word.
-var word = regexp.MustCompile(`[\p{Han}\p{Hiragana}\p{Katakana}]|(?:[^\PL\p{Han}\p{Hiragana}\p{Katakana}]|[\pN\pM\x{ad}])+(?:['’]s\b)?`)
-
 // wordsOf gives the stem of each word of a text, and where the word starts and ends.
-func wordsOf(text string) (stems []string, places [][]int) {
-	places = word.FindAllStringIndex(text, -1)
-	for _, place := range places {
-		stems = append(stems, stem(text[place[0]:place[1]]))
+func wordsOf(text string) (stems []string, places [][2]int) {
+	for end := 0; ; {
+		skipped := strings.IndexFunc(text[end:], func(c rune) bool { return isInWord(c) || isWholeWord(c) })
+		if skipped < 0 {
+			return stems, places
+		}
+		start := end + skipped
+		end = len(text) - len(afterWord(text[start:]))
+		stems, places = append(stems, stem(text[start:end])), append(places, [2]int{start, end})
 	}
-	return stems, places
+}
+
+// isWholeWord is true of Chinese and Japanese characters, which are written without spaces.
+func isWholeWord(c rune) bool {
+	return c > unicode.MaxLatin1 && unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
+
+func isInWord(c rune) bool {
+	const softHyphen = '\u00ad'
+	return unicode.IsLetter(c) && !isWholeWord(c) || unicode.IsNumber(c) || unicode.IsMark(c) || c == softHyphen
+}
+
+var possessiveEnding = regexp.MustCompile(`^['’]s\b`)
+
+// afterWord cuts off the word that starts a text.
+func afterWord(text string) string {
+	if first, size := utf8.DecodeRuneInString(text); isWholeWord(first) {
+		return text[size:]
+	}
+	rest := strings.TrimLeftFunc(text, isInWord)
+	return rest[len(possessiveEnding.FindString(rest)):]
 }
 
 func stemsOf(text string) []string {
@@ -28,7 +51,7 @@ func stemsOf(text string) []string {
 // stem is the same for a word in either case, with or without accents, and for its possessive and its regular plural.
 func stem(word string) string {
 	word = strings.Map(func(c rune) rune {
-		if unicode.In(c, unicode.Mn, unicode.Cf) {
+		if c > unicode.MaxASCII && unicode.In(c, unicode.Mn, unicode.Cf) {
 			return -1
 		}
 		return unicode.ToLower(c)

@@ -88,6 +88,9 @@ func (b *Book) appendInOrder(page *Page, collator *collate.Collator) {
 		page.Previous, b.Pages[n-1].Next = b.Pages[n-1], page
 	}
 	b.Pages = append(b.Pages, page)
+	if page.Children == nil {
+		return
+	}
 	keys := make(map[*Page][]byte, len(page.Children))
 	var buffer collate.Buffer
 	for _, child := range page.Children {

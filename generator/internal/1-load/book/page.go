@@ -3,7 +3,6 @@ package book
 import (
 	"cmp"
 	"path"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -142,9 +141,7 @@ func isDraft(field *input.Node, problems *problem.List) bool {
 
 // isForeignField reports whether a field is another tool's. In that tool's own file, any may be.
 func isForeignField(field input.Field) bool {
-	isOurs := func(f reflect.StructField) bool { return f.Tag.Get("yaml") == field.Key.Value }
-	return slices.Contains(foreignFields, field.Key.Value) ||
-		IsForeign(field.Key.Pos.File) && !slices.ContainsFunc(reflect.VisibleFields(reflect.TypeFor[frontMatter]()), isOurs)
+	return slices.Contains(foreignFields, field.Key.Value) || IsForeign(field.Key.Pos.File) && !input.Binds[frontMatter](field.Key.Value)
 }
 
 // splitFrontMatter reads the front matter, and returns the body.

@@ -9,6 +9,7 @@ import (
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/bibconvert"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -26,26 +27,13 @@ type shelf struct {
 }
 
 func openSources(files fs.FS, problems *problem.List) *sourceFiles {
-	s := &sourceFiles{Loader: bib.NewLoader(problems)}
-	for _, name := range ListFiles(files, BibliographyFolder, problems) {
-		faults := new(problem.List)
-		switch {
-		case hasExtension(name, ".bib", ".bibtex", ".biblatex", ".json"):
-			text, _ := input.Read(files, name, faults)
-			s.shelves = append(s.shelves, shelf{bibconvert.OpenShelf(text, faults), name, false})
-		case hasExtension(name, ".yaml", ".yml"):
-			text, ok := input.Read(files, name, problems)
-			if !ok {
-				continue
-			}
-			if root := input.ParseYAML(text, faults); bibconvert.IsCSLYAML(root) {
-				s.shelves = append(s.shelves, shelf{bibconvert.YAMLShelf(root, faults), name, true})
-			} else {
-				problems.Add(faults.Sorted()...)
-				s.Read(root)
-			}
-		}
+	s, names := &sourceFiles{Loader: bib.NewLoader(problems)}, ListFiles(files, BibliographyFolder, problems)
+	shelves, entries := make([]shelf, len(names)), make([]*input.Node, len(names))
+	parallel.Each(names, func(i int, name string) { shelves[i], entries[i] = openSource(files, name, problems) })
+	for _, root := range entries {
+		s.Read(root)
 	}
+	s.shelves = slices.DeleteFunc(shelves, func(each shelf) bool { return each.Shelf == nil })
 	for _, whole := range []bool{true, false} { // YAML wins over a file that it was made from
 		for _, shelf := range s.shelves {
 			if shelf.whole == whole {
@@ -58,6 +46,25 @@ func openSources(files fs.FS, problems *problem.List) *sourceFiles {
 	}
 	s.AttachSees()
 	return s
+}
+
+// openSource gives a shelf, or entries in our own format, or neither.
+func openSource(files fs.FS, name string, problems *problem.List) (shelf, *input.Node) {
+	faults := new(problem.List)
+	if hasExtension(name, ".bib", ".bibtex", ".biblatex", ".json") {
+		text, _ := input.Read(files, name, faults)
+		return shelf{bibconvert.OpenShelf(text, faults), name, false}, nil
+	}
+	if !hasExtension(name, ".yaml", ".yml") {
+		return shelf{}, nil
+	}
+	text, _ := input.Read(files, name, problems)
+	root := input.ParseYAML(text, faults)
+	if bibconvert.IsCSLYAML(root) {
+		return shelf{bibconvert.YAMLShelf(root, faults), name, true}, nil
+	}
+	problems.Add(faults.Sorted()...)
+	return shelf{}, root
 }
 
 func (s *sourceFiles) finish(citations bib.Style, problems *problem.List) *bib.Bibliography {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -81,22 +82,42 @@ func bind(node *Node, target reflect.Value, name string, problems *problem.List)
 	panic("input: cannot bind to " + target.Type().String())
 }
 
-func bindStruct(node *Node, target reflect.Value, problems *problem.List) bool {
-	var names []string
-	indexes := map[string][]int{}
-	for _, field := range reflect.VisibleFields(target.Type()) {
-		if name := field.Tag.Get("yaml"); name != "" {
-			names, indexes[name] = append(names, name), field.Index
-		} else if field.Type == reflect.TypeFor[problem.Position]() && field.IsExported() {
-			target.FieldByIndex(field.Index).Set(reflect.ValueOf(node.Text.Pos))
+// A layout says where a struct keeps each YAML field, and its own position.
+type layout struct {
+	names     []string
+	indexes   map[string][]int
+	positions [][]int
+}
+
+var layouts parallel.Memo[reflect.Type, layout]
+
+func layoutOf(record reflect.Type) layout {
+	return layouts.Get(record, func() layout {
+		l := layout{indexes: map[string][]int{}}
+		for _, field := range reflect.VisibleFields(record) {
+			if name := field.Tag.Get("yaml"); name != "" {
+				l.names, l.indexes[name] = append(l.names, name), field.Index
+			} else if field.Type == reflect.TypeFor[problem.Position]() && field.IsExported() {
+				l.positions = append(l.positions, field.Index)
+			}
 		}
+		return l
+	})
+}
+
+// Binds reports whether Bind knows a field of that name in a T.
+func Binds[T any](name string) bool { return layoutOf(reflect.TypeFor[T]()).indexes[name] != nil }
+
+func bindStruct(node *Node, target reflect.Value, problems *problem.List) bool {
+	l, ok := layoutOf(target.Type()), true
+	for _, index := range l.positions {
+		target.FieldByIndex(index).Set(reflect.ValueOf(node.Text.Pos))
 	}
-	ok := true
 	for _, field := range node.Fields {
-		if index, known := indexes[field.Key.Value]; known {
+		if index, known := l.indexes[field.Key.Value]; known {
 			ok = bind(field.Value, target.FieldByIndex(index), field.Key.Value, problems) && ok
 		} else {
-			ReportUnknown(field, names, problems)
+			ReportUnknown(field, l.names, problems)
 			ok = false
 		}
 	}
