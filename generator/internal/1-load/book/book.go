@@ -54,7 +54,7 @@ type Book struct {
 	dialect *doc.Dialect
 	// listed holds the chapters that another tool's settings name, in order.
 	listed            []string
-	withDrafts        bool
+	preview           *Preview
 	macros            tex.Macros
 	claims, withdrawn map[string]*Claim
 	pages             map[string]*Page
@@ -87,13 +87,10 @@ type Annotation struct {
 
 // Load reads a book. It reports every problem that it finds, and returns what it could read.
 // It leaves out the drafts.
-func Load(files fs.FS, problems *problem.List) *Book { return load(files, false, problems) }
+func Load(files fs.FS, problems *problem.List) *Book { return load(files, nil, problems) }
 
-// LoadWithDrafts is Load for a preview.
-func LoadWithDrafts(files fs.FS, problems *problem.List) *Book { return load(files, true, problems) }
-
-func load(files fs.FS, withDrafts bool, problems *problem.List) *Book {
-	b := &Book{Files: files, Settings: loadSettings(files, problems), withDrafts: withDrafts, Typeset: map[string]doc.Node{}}
+func load(files fs.FS, preview *Preview, problems *problem.List) *Book {
+	b := &Book{Files: files, Settings: loadSettings(files, problems), preview: preview, Typeset: map[string]doc.Node{}}
 	b.Words = words.Load(files, problems)
 	b.dialect = doc.NewDialect(b.Settings.SmartPunctuation, block.Syntaxes...)
 	b.dialect.Numbers = b.Settings.Style
@@ -105,11 +102,12 @@ func load(files fs.FS, withDrafts bool, problems *problem.List) *Book {
 	}
 	b.Annotations, b.claims, b.withdrawn = map[*bib.Mention]*Annotation{}, map[string]*Claim{}, map[string]*Claim{}
 
+	preview.readWith(b.Settings, b.macros)
 	pages := make([]*Page, len(chapters))
 	sourcesRead := make(chan []*Text)
 	var sources *sourceFiles
 	go func() {
-		sources = openSources(files, problems)
+		sources = openSources(files, preview, problems)
 		sourcesRead <- b.readNotes(sources.Works(), problems)
 	}()
 	parallel.Each(chapters, func(i int, file string) { pages[i] = b.loadPage(file, problems) })

@@ -42,7 +42,7 @@ func (b *Book) arrange(pages []*Page, problems *problem.List) {
 func (b *Book) withoutDrafts(pages []*Page) []*Page {
 	b.Drafts, b.DraftIDs = map[string]string{}, map[string]string{}
 	return slices.DeleteFunc(pages, func(page *Page) bool {
-		if !page.Draft || b.withDrafts {
+		if !page.Draft || b.preview != nil {
 			return false
 		}
 		b.Drafts[page.Path] = page.File

@@ -68,11 +68,17 @@ func (b *Book) newPage(file, sitePath string, problems *problem.List) *Page {
 }
 
 func (b *Book) loadPage(file string, problems *problem.List) *Page {
-	page := b.newPage(file, address.Chapter(SitePath(file)), problems)
 	text, _ := input.Read(b.Files, file, problems)
+	text.Pos.File = file // even if it could not be read
+	return b.preview.page(text, problems, b.readPage)
+}
+
+func (b *Book) readPage(text input.Text, problems *problem.List) *Page {
+	file := text.Pos.File
+	page := b.newPage(file, address.Chapter(SitePath(file)), problems)
 	var front frontMatter
 	body := splitFrontMatter(text, &front, problems)
-	if page.Draft = isDraft(front.Draft, problems); page.Draft && !b.withDrafts {
+	if page.Draft = isDraft(front.Draft, problems); page.Draft && b.preview == nil {
 		problems = &problem.List{} // it is read only for its ids
 		page.Problems = problems
 	}

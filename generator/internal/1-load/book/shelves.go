@@ -26,10 +26,10 @@ type shelf struct {
 	whole bool
 }
 
-func openSources(files fs.FS, problems *problem.List) *sourceFiles {
+func openSources(files fs.FS, preview *Preview, problems *problem.List) *sourceFiles {
 	s, names := &sourceFiles{Loader: bib.NewLoader(problems)}, ListFiles(files, BibliographyFolder, problems)
 	shelves, entries := make([]shelf, len(names)), make([]*input.Node, len(names))
-	parallel.Each(names, func(i int, name string) { shelves[i], entries[i] = openSource(files, name, problems) })
+	parallel.Each(names, func(i int, name string) { shelves[i], entries[i] = openSource(files, name, preview, problems) })
 	for _, root := range entries {
 		s.Read(root)
 	}
@@ -49,7 +49,7 @@ func openSources(files fs.FS, problems *problem.List) *sourceFiles {
 }
 
 // openSource gives a shelf, or entries in our own format, or neither.
-func openSource(files fs.FS, name string, problems *problem.List) (shelf, *input.Node) {
+func openSource(files fs.FS, name string, preview *Preview, problems *problem.List) (shelf, *input.Node) {
 	faults := new(problem.List)
 	if hasExtension(name, ".bib", ".bibtex", ".biblatex", ".json") {
 		text, _ := input.Read(files, name, faults)
@@ -59,7 +59,7 @@ func openSource(files fs.FS, name string, problems *problem.List) (shelf, *input
 		return shelf{}, nil
 	}
 	text, _ := input.Read(files, name, problems)
-	root := input.ParseYAML(text, faults)
+	root := preview.yaml(text, faults)
 	if bibconvert.IsCSLYAML(root) {
 		return shelf{bibconvert.YAMLShelf(root, faults), name, true}, nil
 	}
@@ -77,7 +77,7 @@ func (s *sourceFiles) finish(citations bib.Style, problems *problem.List) *bib.B
 
 // LoadBibliography reads only the works of a book, with those that it does not use.
 func LoadBibliography(files fs.FS, problems *problem.List) *bib.Bibliography {
-	s := openSources(files, problems)
+	s := openSources(files, nil, problems)
 	for _, shelf := range s.shelves {
 		s.UseAll(shelf)
 	}

@@ -44,8 +44,8 @@ type Project struct {
 	RecordedTimeLimit time.Duration
 	// SameCode says that the Go on disk is known to be the binary's, so it is not hashed again.
 	SameCode bool
-	// Drafts lets in the pages that are marked as drafts.
-	Drafts bool
+	// Preview is set for a book that is loaded after each edit, with its drafts.
+	Preview *book.Preview
 	// Found, if set, is told of each problem as Verify finds it.
 	Found func(problem.Problem)
 }
@@ -78,8 +78,8 @@ func (p *Project) checker(b *resolve.Book, functions *registry.Registry, problem
 }
 
 func (p *Project) load(problems *problem.List) *book.Book {
-	if p.Drafts {
-		return book.LoadWithDrafts(p.Files, problems)
+	if p.Preview != nil {
+		return p.Preview.Load(p.Files, problems)
 	}
 	return book.Load(p.Files, problems)
 }

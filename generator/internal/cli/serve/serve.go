@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"time"
 
+	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/cli/project"
@@ -40,7 +41,7 @@ type session struct {
 // Run serves until ctx ends. The listener must come from Listen.
 func Run(ctx context.Context, listener *net.TCPListener, o Options) error {
 	defer listener.Close()
-	o.Project.Memory, o.Project.Drafts = &engine.Memory{}, true
+	o.Project.Memory, o.Project.Preview = &engine.Memory{}, &book.Preview{}
 	s := &session{
 		Options: o, baseURL: "http://" + listener.Addr().String() + "/",
 		preview: newPreview(), code: findGoCode(o.Project, o.Root), handover: findHandover(),
@@ -69,7 +70,7 @@ func Run(ctx context.Context, listener *net.TCPListener, o Options) error {
 		return err
 	}
 	s.preview.update(func() { s.preview.files = nil }) // a supervisor needs neither
-	o.Project.Memory = nil
+	o.Project.Memory, o.Project.Preview = nil, nil
 	return s.handover.supervise(ctx, o, listener.Addr().String(), spare)
 }
 
