@@ -62,7 +62,7 @@ type Env interface {
 	// Examine reports the numbers that a block shows just as they were typed. The body
 	// has rows, and under the fields named, columns with is, for, head and given.
 	Examine(body *input.Node, columns ...string)
-	// Try makes a call only to report its faults. It is no part of the block's workings.
+	// Try calls a game, such as game.G, only to report its faults. It is no part of the block's workings.
 	Try(function input.Text)
 	// Declaration finds the code of that name, and its place on its package's or its program's page.
 	Declaration(name input.Text) (code Code, place address.Target, found bool)

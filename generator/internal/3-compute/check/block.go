@@ -11,6 +11,7 @@ import (
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
@@ -70,7 +71,7 @@ func (e *blockEnv) Cases(source input.Text, scope *expr.Scope) ([]expr.Case, boo
 }
 
 func (e *blockEnv) Try(function input.Text) {
-	if _, err := (host{e.checker}).Call(gathering(e.ctx, &Evidence{}), function.Value, nil, nil); err != nil {
+	if _, err := (host{e.checker}).Game(gathering(e.ctx, &Evidence{}), calls.Call{Name: function.Value}); err != nil {
 		e.checker.report(input.Text{Pos: function.Pos}, err)
 	}
 }

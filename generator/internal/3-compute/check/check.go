@@ -15,6 +15,7 @@ import (
 	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/doc"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/expr"
 )
 
@@ -107,7 +108,7 @@ func New(b *resolve.Book, r *registry.Registry, e *engine.Engine, problems *prob
 			Theorems: map[*doc.Theorem]*ClaimResult{},
 		},
 	}
-	c.scope = c.define(expr.NewScope(host{c}), b.Settings.Let)
+	c.scope = c.define(calls.NewScope(host{c}), b.Settings.Let)
 	for _, page := range b.Pages {
 		if len(page.Let) > 0 {
 			c.scopes[page] = c.define(c.scope, page.Let)

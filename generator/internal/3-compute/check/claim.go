@@ -5,6 +5,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
 )
@@ -57,7 +58,7 @@ func (c *Checker) claim(ctx context.Context, claim *book.Claim) *ClaimResult {
 
 func (c *Checker) judge(ctx context.Context, claim *book.Claim) *ClaimResult {
 	result := &ClaimResult{Claim: claim, Verdict: Failed}
-	ctx, err := entering(ctx, claimName(claim))
+	ctx, err := entering(ctx, calls.ClaimName(claim.ID.Value))
 	if claim.Malformed && !c.selected(claim.Pos.File) {
 		c.problems.Errorf(claim.Pos, "claim %s has a fault in its fields; verify this file to see it", claim.ID.Value)
 	}

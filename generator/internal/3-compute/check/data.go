@@ -9,6 +9,7 @@ import (
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/3-compute/data"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
 )
@@ -19,8 +20,8 @@ type Dataset struct {
 	Source *bib.Work
 }
 
-func (h host) dataValue(ctx context.Context, args []value.Value, named []value.Field) (value.Value, error) {
-	args, err := expr.Arrange("data", []string{"file", "source", "separator", "decimal", "header"}, 1, args, named)
+func (h host) Data(ctx context.Context, c calls.Call) (value.Value, error) {
+	args, err := expr.Arrange("data", []string{"file", "source", "separator", "decimal", "header"}, 1, c.Args, c.Named)
 	if err != nil {
 		return nil, err
 	}

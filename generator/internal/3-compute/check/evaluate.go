@@ -115,11 +115,7 @@ func (c *Checker) eval(evaluator *expr.Evaluator, source input.Text, parsed *exp
 }
 
 func (c *Checker) cases(ctx context.Context, source input.Text, scope *expr.Scope) ([]expr.Case, bool) {
-	var cases []expr.Case
-	clauses, err := expr.ParseClauses(source.Value)
-	if err == nil {
-		cases, err = clauses.Cases(ctx, scope)
-	}
+	cases, err := expr.Cases(ctx, source.Value, scope)
 	if err != nil {
 		c.report(source, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
+	"alcuin/generator/internal/lang/calls"
 )
 
 // Evidence is what a value rests on, each thing once, in order of first use.
@@ -62,8 +63,7 @@ func union[T comparable](list, more []T) []T {
 // A trail travels in the context of an evaluation, on one goroutine.
 type trail struct {
 	evidence *Evidence
-	// within names the claims and games being evaluated, outermost first.
-	within []string
+	within   calls.Path
 	// deep is set inside a deep claim.
 	deep    *deepRun
 	records recordUse

@@ -54,10 +54,9 @@ func (c *Checker) judgeFormula(ctx context.Context, result *SpanResult) Verdict 
 		if !s.Literal {
 			return figure.SameBy(s.Value, result.Value, span.Rule), nil
 		}
-		agreed, err := s.Gives(result.Value, span.Rule)
-		if rounded, _ := figure.Agrees(s.Expr, result.Value, span.Rule); !agreed && rounded {
+		agreed, roundedUp, err := s.GivesOrRounds(result.Value, span.Rule)
+		if roundedUp {
 			c.doubt(span.Pos, "the dots say that more digits follow %s, but its last digit is rounded up; use \\approx", s.Expr)
-			return true, nil
 		}
 		return agreed, err
 	}, func(s side) { c.reportMismatch(result, s.String()) })

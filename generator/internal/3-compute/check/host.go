@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
 )
@@ -32,24 +30,15 @@ var errReported = errors.New("it depends on a claim that fails")
 // errClaimPending stops one that needs a claim which lacks the value of a deep call.
 var errClaimPending = fmt.Errorf("this needs a claim that has no value yet, since %w", expr.ErrPending)
 
-// host answers the calls that expressions make.
+// host implements calls.Book.
 type host struct{ *Checker }
 
-func (h host) Call(ctx context.Context, name string, args []value.Value, named []value.Field) (value.Value, error) {
-	if name == "claim" {
-		return h.claimValue(ctx, args, named)
-	}
-	if name == "data" {
-		return h.dataValue(ctx, args, named)
-	}
-	if gameName, isGame := strings.CutPrefix(name, "game."); isGame {
-		return h.play(ctx, gameName, args, named)
-	}
-	function := h.registry.Function(name)
+func (h host) Function(ctx context.Context, c calls.Call) (value.Value, error) {
+	function := h.registry.Function(c.Name)
 	if function == nil {
-		return nil, h.noSuchFunction(name)
+		return nil, fmt.Errorf("there is no function %s%s", c.Name, cmp.Or(h.adviseOn(c.Name, h.registry.Names()), "; alcuin compute --list shows them all"))
 	}
-	call, err := function.Bind(ctx, args, named)
+	call, err := function.Bind(ctx, c.Args, c.Named)
 	if err != nil {
 		return nil, err
 	}
@@ -88,13 +77,6 @@ func (h host) answer(ctx context.Context, call registry.Call) (engine.Result, er
 	return h.engine.Compute(ctx, call)
 }
 
-func (h host) noSuchFunction(name string) error {
-	if !strings.Contains(name, ".") {
-		return expr.ErrUnknownFunction
-	}
-	return fmt.Errorf("there is no function %s%s", name, cmp.Or(h.adviseOn(name, h.registry.Names()), "; alcuin compute --list shows them all"))
-}
-
 // adviseOn says why no code may have been found under a name.
 func (c *Checker) adviseOn(name string, known []string) string {
 	advice := problem.DidYouMean(name, known)
@@ -107,25 +89,22 @@ func (c *Checker) adviseOn(name string, known []string) string {
 // entering notes that the evaluation goes into a claim or a game, unless that makes a circle.
 func entering(ctx context.Context, name string) (context.Context, error) {
 	t := trailOf(ctx)
-	if slices.Contains(t.within, name) {
-		return nil, fmt.Errorf("%s depends on itself", problem.Shorten(name))
+	var err error
+	if t.within, err = t.within.Into(name); err != nil {
+		return nil, err
 	}
-	if len(t.within) >= maxWithin {
+	if len(t.within) > maxWithin {
 		return nil, errChain
 	}
-	t.within = append(slices.Clip(t.within), name)
 	return t.in(ctx), nil
 }
 
-func (h host) claimValue(ctx context.Context, args []value.Value, named []value.Field) (value.Value, error) {
-	if len(args) != 1 || len(named) != 0 {
-		return nil, errors.New(`claim takes one id, as in claim("babbage-sum")`)
-	}
-	claim := h.book.Claim(value.Plain(args[0]))
+func (h host) Claim(ctx context.Context, id string) (value.Value, error) {
+	claim := h.book.Claim(id)
 	if claim == nil {
-		return nil, errors.New(h.book.NoSuchClaim(value.Plain(args[0])))
+		return nil, errors.New(h.book.NoSuchClaim(id))
 	}
-	if _, err := entering(ctx, claimName(claim)); err != nil {
+	if _, err := entering(ctx, calls.ClaimName(claim.ID.Value)); err != nil {
 		return nil, err
 	}
 	result := h.claim(ctx, claim)
@@ -153,8 +132,6 @@ func (h host) claimValue(ctx context.Context, args []value.Value, named []value.
 	return result.Value, nil
 }
 
-func claimName(claim *book.Claim) string { return fmt.Sprintf("claim(%q)", claim.ID.Value) }
-
 // played is the outcome of one call of a game.
 type played struct {
 	value    value.Value
@@ -162,22 +139,22 @@ type played struct {
 	err      error
 }
 
-func (h host) play(ctx context.Context, name string, args []value.Value, named []value.Field) (value.Value, error) {
-	game := h.book.Games[name]
-	if game == nil {
-		return nil, fmt.Errorf("no game block is named %s%s", name, problem.DidYouMean(name, slices.Collect(maps.Keys(h.book.Games))))
+func (h host) Game(ctx context.Context, c calls.Call) (value.Value, error) {
+	game, _, err := calls.FindGame(c, h.book.Games)
+	if err != nil {
+		return nil, err
 	}
-	key := fmt.Sprintf("game.%s(%s, %s)", name, value.List(args), value.Record(named))
+	key := c.Key()
 	h.mu.Lock()
 	outcome, known := h.games[key]
 	h.mu.Unlock()
 	if !known {
-		inside, err := entering(ctx, "game."+name)
+		inside, err := entering(ctx, c.Name)
 		if err != nil {
 			return nil, err
 		}
 		outcome.evidence.Games = []*book.Game{game}
-		outcome.value, outcome.err = game.Call(gathering(inside, &outcome.evidence), h.scopeOf(game.Page), args, named)
+		outcome.value, outcome.err = game.Call(gathering(inside, &outcome.evidence), h.scopeOf(game.Page), c.Args, c.Named)
 		h.mu.Lock()
 		h.games[key] = outcome
 		h.mu.Unlock()

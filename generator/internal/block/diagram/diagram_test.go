@@ -44,10 +44,7 @@ func (p *page) Eval(source input.Text, scope *expr.Scope) (v value.Value, ok boo
 }
 
 func (p *page) Cases(source input.Text, scope *expr.Scope) (cases []expr.Case, ok bool) {
-	parsed, err := expr.ParseClauses(source.Value)
-	if err == nil {
-		cases, err = parsed.Cases(context.Background(), scope)
-	}
+	cases, err := expr.Cases(context.Background(), source.Value, scope)
 	return cases, p.report(source, err)
 }
 

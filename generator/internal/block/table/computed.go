@@ -2,12 +2,13 @@ package table
 
 import (
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
+	"alcuin/generator/internal/lang/grid"
 	"alcuin/generator/internal/lang/recipe"
-	"alcuin/generator/internal/lang/value"
 )
 
 // Computed is the table block.
@@ -35,13 +36,6 @@ type columnFields struct {
 	head doc.Nodes
 }
 
-// A column is one of the table's columns, with the names that its `for` bound.
-type column struct {
-	is     input.Text
-	format figure.Format
-	bound  value.Record
-}
-
 func readComputed(d *doc.Document, b *doc.Block) doc.Content {
 	fields := tableFields{typed: b.Body}
 	if !input.Bind(b.Body, &fields, d.Problems) {
@@ -58,34 +52,27 @@ func readComputed(d *doc.Document, b *doc.Block) doc.Content {
 }
 
 func (fields tableFields) Draw(env doc.Env) doc.Drawing {
+	filler := grid.Filler{Page: env, Report: func(source input.Text, err error) { env.Problems().Errorf(source.Pos, "%v", err) }}
 	table := &Table{Transposed: fields.Transpose}
-	var columns []column
-	rows, ok := env.Cases(fields.Rows, env.Scope())
+	var columns []grid.Column
+	cases, ok := filler.Cases(fields.Rows)
 	for _, written := range fields.Columns {
-		more, heads, read := written.expand(env)
-		columns, table.Heads, ok = append(columns, more...), append(table.Heads, heads...), ok && read
+		if !written.isSound(env) {
+			ok = false
+			continue
+		}
+		more, read := filler.Repeat(grid.Column{Is: written.Is, Format: written.Format}, written.For, written.HeadIs)
+		columns, ok = append(columns, more...), ok && read
+		table.Heads = append(table.Heads, lists.Map(more, written.headOf)...)
 	}
-	if len(rows)*len(columns) > maxCells {
-		env.Problems().Errorf(fields.Rows.Pos, "the table passes the limit of %d cells", maxCells)
+	if !filler.Fits(fields.Rows, len(cases)*len(columns)) || !ok {
 		return doc.Drawing{}
 	}
-	size := 0
-	for i := 0; ok && i < len(rows); i++ {
-		cells := make([]Cell, len(columns))
-		for j, c := range columns {
-			var computed bool
-			cells[j], computed = c.cell(env, rows[i].Scope)
-			ok = ok && computed
-			if size += len(cells[j].Text); size > maxBytes {
-				env.Problems().Errorf(fields.Rows.Pos, "the table passes the limit of 5,000,000 bytes")
-				return doc.Drawing{}
-			}
-		}
-		table.Rows = append(table.Rows, cells)
-	}
+	rows, ok := filler.Fill(fields.Rows, cases, columns)
 	if !ok {
 		return doc.Drawing{}
 	}
+	table.Rows = lists.Map(rows, func(row []grid.Cell) []Cell { return lists.Map(row, computedCell) })
 	env.Examine(fields.typed, "columns")
 	return doc.Drawing{Body: table, Wide: true, Recipe: fields.recipe()}
 }
@@ -98,52 +85,33 @@ func (fields tableFields) recipe() *recipe.Table {
 	return table
 }
 
-func (c columnFields) expand(env doc.Env) (columns []column, heads []Cell, ok bool) {
+// isSound reports the faults that need no evaluation, and whether there are none.
+func (c columnFields) isSound(env doc.Env) bool {
+	parsed, unreadable := expr.Parse(c.Is.Value)
 	switch err := c.Validate(); {
 	case err != nil:
 		env.Problems().Errorf(c.Pos, "%v", err)
-		return nil, nil, false
 	case c.Is.Value == "" || c.Head.Present() == c.HeadIs.Present():
 		env.Problems().Errorf(c.Pos, "a column needs is, and either head or head-is")
-		return nil, nil, false
-	}
-	if parsed, err := expr.Parse(c.Is.Value); err == nil && parsed.IsConstant(env.Scope()) && !c.For.Present() && c.Is.Value[0] >= '0' && c.Is.Value[0] <= '9' {
+	case unreadable == nil && parsed.IsConstant(env.Scope()) && !c.For.Present() && c.Is.Value[0] >= '0' && c.Is.Value[0] <= '9':
 		env.Problems().Errorf(c.Is.Pos, "%s is a bare constant, so it checks nothing; compute the column", c.Is.Value)
-		return nil, nil, false
+	default:
+		return true
 	}
-	cases := []expr.Case{{Scope: env.Scope()}}
-	if c.For.Present() {
-		if cases, ok = env.Cases(c.For, env.Scope()); !ok {
-			return nil, nil, false
-		}
-	}
-	head := Cell{Content: c.head}
-	for _, each := range cases {
-		if c.HeadIs.Present() {
-			if head, ok = (column{is: c.HeadIs}).cell(env, each.Scope); !ok {
-				return nil, nil, false
-			}
-		}
-		columns, heads = append(columns, column{c.Is, c.Format, each.Bound}), append(heads, head)
-	}
-	return columns, heads, true
+	return false
 }
 
-func (c column) cell(env doc.Env, scope *expr.Scope) (Cell, bool) {
-	for _, field := range c.bound {
-		scope = scope.With(field.Name, field.Value)
+func (c columnFields) headOf(column grid.Column) Cell {
+	if column.Head != nil {
+		return computedCell(*column.Head)
 	}
-	v, ok := env.Eval(c.is, scope)
-	if !ok {
-		return Cell{}, false
+	return Cell{Content: c.head}
+}
+
+func computedCell(c grid.Cell) Cell {
+	cell := Cell{Text: c.Text, numeric: c.Numeric}
+	if c.Text != "" {
+		cell.Content = doc.Nodes{doc.Numeral(c.Shown)}
 	}
-	text, err := figure.Cell(v, c.format)
-	if err != nil {
-		env.Problems().Errorf(c.is.Pos, "%v", err)
-	}
-	cell := Cell{Text: text}
-	if _, cell.numeric = v.(value.Number); text != "" {
-		cell.Content = doc.Nodes{doc.Numeral(env.Numbers().For(v).FromUsual(text))}
-	}
-	return cell, err == nil
+	return cell
 }

@@ -8,13 +8,6 @@ import (
 
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/figure"
-	"alcuin/generator/internal/lang/recipe"
-)
-
-// Limits on the size of a table.
-const (
-	maxCells = recipe.MaxCells
-	maxBytes = 5_000_000
 )
 
 // A Table is a table with its cells filled.

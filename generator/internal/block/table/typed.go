@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"alcuin/generator/internal/doc"
+	"alcuin/generator/internal/lang/grid"
 )
 
 // Typed is the GitHub table.
@@ -38,8 +39,8 @@ func (tableTransformer) Transform(paragraph *ast.Paragraph, reader text.Reader, 
 		hidden = append(hidden, barsInFormulas(source, line)...)
 		widest = max(widest, bytes.Count(source[line.Start:line.Stop], []byte("|"))-1)
 	}
-	if widest*lines.Len() > maxCells {
-		r.Errorf(lines.At(0).Start, "the table passes the limit of %d cells", maxCells)
+	if widest*lines.Len() > grid.MaxCells {
+		r.Errorf(lines.At(0).Start, "the table passes the limit of %d cells", grid.MaxCells)
 		return
 	}
 	for _, at := range hidden {

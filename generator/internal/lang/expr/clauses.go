@@ -32,11 +32,15 @@ func ParseClauses(source string) (*Clauses, error) {
 // MaxCases bounds the cases of one Clauses, since each is then evaluated by itself.
 const MaxCases = 100_000
 
-// Cases returns every case, with the last name varying fastest. Its error is an *Error.
-func (c *Clauses) Cases(ctx context.Context, s *Scope) ([]Case, error) {
+// Cases reads some clauses and returns every case, with the last name varying fastest. Its error is an *Error.
+func Cases(ctx context.Context, source string, s *Scope) ([]Case, error) {
+	c, err := ParseClauses(source)
+	if err != nil {
+		return nil, err
+	}
 	var cases []Case
 	e := NewEvaluator(ctx)
-	err := e.each(c.clauses, s, func(inner *Scope) error {
+	err = e.each(c.clauses, s, func(inner *Scope) error {
 		if len(cases) == MaxCases {
 			return errorf(0, "the clauses pass the limit of 100,000 cases")
 		}

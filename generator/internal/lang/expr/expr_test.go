@@ -270,11 +270,7 @@ func TestIsConstant(t *testing.T) {
 }
 
 func TestClauses(t *testing.T) {
-	clauses, err := ParseClauses("n in 2..3, k in 1..n if k != 2, a, b in [[n, k]]")
-	if err != nil {
-		t.Fatal(err)
-	}
-	cases, err := clauses.Cases(context.Background(), NewScope(nil))
+	cases, err := Cases(context.Background(), "n in 2..3, k in 1..n if k != 2, a, b in [[n, k]]", NewScope(nil))
 	var got []string
 	for _, c := range cases {
 		v, _ := evaluate("10 * a + b", c.Scope)
@@ -283,8 +279,7 @@ func TestClauses(t *testing.T) {
 	if want := []string{"{n: 2, k: 1} 21", "{n: 3, k: 1} 31", "{n: 3, k: 3} 33"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
-	clauses, _ = ParseClauses("a in 1..1000, b in 1..1000")
-	if _, err := clauses.Cases(context.Background(), NewScope(nil)); err == nil || !strings.Contains(err.Error(), "100,000 cases") {
+	if _, err := Cases(context.Background(), "a in 1..1000, b in 1..1000", NewScope(nil)); err == nil || !strings.Contains(err.Error(), "100,000 cases") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -36,13 +36,23 @@ type Quantity struct {
 	Value value.Number
 }
 
-// Gives reports whether a side that is a typed figure agrees with a value. Dots
+// gives reports whether a side that is a typed figure agrees with a value. Dots
 // say that it is cut short.
-func (s Side) Gives(v value.Value, rule Rule) (bool, error) {
+func (s Side) gives(v value.Value, rule Rule) (bool, error) {
 	if s.Continues && rule.Match == "" {
 		rule.Match = "truncated"
 	}
 	return Agrees(s.Expr, v, rule)
+}
+
+// GivesOrRounds reports whether a side that is a typed figure agrees with a value. roundedUp is
+// set if it does so only when its dots are ignored.
+func (s Side) GivesOrRounds(v value.Value, rule Rule) (agreed, roundedUp bool, err error) {
+	agreed, err = s.gives(v, rule)
+	if rounded, _ := Agrees(s.Expr, v, rule); !agreed && rounded {
+		return true, true, nil
+	}
+	return agreed, false, err
 }
 
 // SameBy reports whether the value of a side that is arithmetic is v, or is so by a looser rule.
@@ -85,7 +95,7 @@ func Relate(left, right Quantity, modulus *big.Rat) (holds, known bool) {
 // equal lets a rounded figure stand for whatever rounds to it.
 func equal(a, b Quantity) bool {
 	gives := func(typed, other Quantity) bool {
-		agreed, _ := typed.Gives(other.Value, Rule{})
+		agreed, _ := typed.gives(other.Value, Rule{})
 		return typed.Literal && agreed
 	}
 	if value.Equal(a.Value, b.Value) || gives(a, b) || gives(b, a) {

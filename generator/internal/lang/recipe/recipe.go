@@ -90,9 +90,6 @@ type Test struct {
 	Side   *figure.Side   `json:"side,omitempty"`
 }
 
-// MaxCells is the limit on a table.
-const MaxCells = 50_000
-
 // A Table has a row for each case of Rows, or just one if that is "".
 type Table struct {
 	Rows       string   `json:"rows,omitempty"`

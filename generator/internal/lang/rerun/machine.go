@@ -9,9 +9,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/lang/calls"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/native"
@@ -52,15 +52,14 @@ func New(book recipe.Book, functions map[string]any) (*Machine, error) {
 	return m, nil
 }
 
-// A run is the work on one request. It is the host of its expressions.
+// A run is the work on one request. It answers the calls of its expressions.
 type run struct {
 	*Machine
 	long   bool
 	calls  map[string]value.Value
 	claims map[string]value.Value
 	scopes map[string]*expr.Scope
-	// within names the claims and games that are being evaluated.
-	within []string
+	within calls.Path
 	// cited is set once a figure that nothing computes has been used.
 	cited bool
 }
@@ -70,7 +69,7 @@ func (r *run) scope(page string) (*expr.Scope, error) {
 	if scope := r.scopes[page]; scope != nil {
 		return scope, nil
 	}
-	scope := expr.NewScope(r)
+	scope := calls.NewScope(r)
 	for _, definition := range slices.Concat(r.book.Names, r.book.Pages[page]) {
 		body, err := expr.Parse(definition.Is)
 		if err == nil {
@@ -92,39 +91,18 @@ func evaluate(ctx context.Context, source string, scope *expr.Scope) (value.Valu
 	return parsed.Eval(ctx, scope)
 }
 
-// cases lists the cases of some clauses. With no clauses there is one.
-func cases(ctx context.Context, source string, scope *expr.Scope) ([]expr.Case, error) {
-	if source == "" {
-		return []expr.Case{{Scope: scope}}, nil
-	}
-	clauses, err := expr.ParseClauses(source)
-	if err != nil {
-		return nil, err
-	}
-	return clauses.Cases(ctx, scope)
+// Data implements calls.Book.
+func (r *run) Data(context.Context, calls.Call) (value.Value, error) {
+	return nil, errors.New("a browser cannot read the book's data files")
 }
 
-// Call implements expr.Host.
-func (r *run) Call(ctx context.Context, name string, args []value.Value, named []value.Field) (value.Value, error) {
-	if name == "claim" {
-		if len(args) != 1 || len(named) != 0 {
-			return nil, errors.New(`claim takes one id, as in claim("babbage-sum")`)
-		}
-		return r.claim(ctx, value.Plain(args[0]))
+// Function implements calls.Book.
+func (r *run) Function(ctx context.Context, c calls.Call) (value.Value, error) {
+	f, found := r.functions[c.Name]
+	if !found {
+		return nil, fmt.Errorf("there is no function %s that a browser can run%s", c.Name, didYouMean(c.Name, r.functions))
 	}
-	if name == "data" {
-		return nil, errors.New("a browser cannot read the book's data files")
-	}
-	if game, isGame := strings.CutPrefix(name, "game."); isGame {
-		return r.play(ctx, game, args, named)
-	}
-	f, found := r.functions[name]
-	if !found && !strings.Contains(name, ".") {
-		return nil, expr.ErrUnknownFunction
-	} else if !found {
-		return nil, fmt.Errorf("there is no function %s that a browser can run%s", name, didYouMean(name, r.functions))
-	}
-	call, args, err := f.Bind(ctx, f.Accepts, args, named)
+	call, args, err := f.Bind(ctx, f.Accepts, c.Args, c.Named)
 	if err != nil {
 		return nil, err
 	}
@@ -174,16 +152,17 @@ func (r *run) once(key string, find func() (value.Value, error)) (value.Value, e
 
 // enter evaluates a claim or a game, unless that makes a circle.
 func (r *run) enter(name string, find func() (value.Value, error)) (value.Value, error) {
-	if slices.Contains(r.within, name) {
-		return nil, fmt.Errorf("%s depends on itself", name)
+	within, err := r.within.Into(name)
+	if err != nil {
+		return nil, err
 	}
-	r.within = append(r.within, name)
+	r.within = within
 	defer func() { r.within = r.within[:len(r.within)-1] }()
 	return find()
 }
 
-// claim gives the value of the first check that agrees with the printed figure, or else of the first.
-func (r *run) claim(ctx context.Context, id string) (value.Value, error) {
+// Claim gives the value of the first check that agrees with the printed figure, or else of the first.
+func (r *run) Claim(ctx context.Context, id string) (value.Value, error) {
 	task, found := r.book.Claims[id]
 	switch {
 	case !found:
@@ -195,7 +174,7 @@ func (r *run) claim(ctx context.Context, id string) (value.Value, error) {
 	if v := r.claims[id]; v != nil {
 		return v, nil
 	}
-	return r.enter(fmt.Sprintf("claim(%q)", id), func() (value.Value, error) {
+	return r.enter(calls.ClaimName(id), func() (value.Value, error) {
 		scope, err := r.scope("")
 		if err != nil {
 			return nil, err
@@ -226,13 +205,14 @@ func givesPrinted(check recipe.Check, v value.Value) bool {
 	})
 }
 
-func (r *run) play(ctx context.Context, name string, args []value.Value, named []value.Field) (value.Value, error) {
-	written, found := r.book.Games[name]
-	if !found {
-		return nil, fmt.Errorf("no game block is named %s%s", name, didYouMean(name, r.book.Games))
+// Game implements calls.Book.
+func (r *run) Game(ctx context.Context, c calls.Call) (value.Value, error) {
+	written, name, err := calls.FindGame(c, r.book.Games)
+	if err != nil {
+		return nil, err
 	}
-	return r.once(fmt.Sprintf("game.%s(%s, %s)", name, value.List(args), value.Record(named)), func() (value.Value, error) {
-		return r.enter("game."+name, func() (value.Value, error) {
+	return r.once(c.Key(), func() (value.Value, error) {
+		return r.enter(c.Name, func() (value.Value, error) {
 			game, err := notation.FromRecipe(name, written)
 			if err != nil {
 				return nil, err
@@ -241,7 +221,7 @@ func (r *run) play(ctx context.Context, name string, args []value.Value, named [
 			if err != nil {
 				return nil, err
 			}
-			return game.Call(ctx, scope, args, named)
+			return game.Call(ctx, scope, c.Args, c.Named)
 		})
 	})
 }

@@ -1,95 +1,76 @@
 package rerun
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
+	"alcuin/generator/internal/lang/grid"
 	"alcuin/generator/internal/lang/recipe"
 	"alcuin/generator/internal/lang/value"
 )
 
-// A column is one of a table's, with the names that its `for` bound.
-type column struct {
-	is     *expr.Expr
-	format figure.Format
-	bound  value.Record
-	// head is nil if it is typed.
-	head *string
+// A tablePage implements grid.Evaluator. It keeps its first fault, and evaluates nothing after it.
+type tablePage struct {
+	ctx       context.Context
+	numbers   figure.Style
+	scope     *expr.Scope
+	evaluator *expr.Evaluator
+	parsed    map[string]*expr.Expr
+	err       error
 }
 
-func (r *run) cell(c column, evaluator *expr.Evaluator, scope *expr.Scope) (string, error) {
-	for _, field := range c.bound {
-		scope = scope.With(field.Name, field.Value)
+func (p *tablePage) Numbers() figure.Style { return p.numbers }
+func (p *tablePage) Scope() *expr.Scope    { return p.scope }
+
+func (p *tablePage) Eval(source input.Text, scope *expr.Scope) (v value.Value, ok bool) {
+	if p.err == nil && p.parsed[source.Value] == nil {
+		p.parsed[source.Value], p.err = expr.Parse(source.Value)
 	}
-	v, err := evaluator.Eval(c.is, scope)
-	if err != nil {
-		return "", err
+	if p.err == nil {
+		v, p.err = p.evaluator.Eval(p.parsed[source.Value], scope)
 	}
-	return r.show(v, c.format)
+	return v, p.err == nil
 }
 
-func (r *run) show(v value.Value, format figure.Format) (string, error) {
-	text, err := figure.Cell(v, format)
-	return r.book.Numbers.For(v).FromUsual(text), err
+func (p *tablePage) Cases(source input.Text, scope *expr.Scope) (all []expr.Case, ok bool) {
+	if p.err == nil {
+		all, p.err = expr.Cases(p.ctx, source.Value, scope)
+	}
+	return all, p.err == nil
 }
+
+func (p *tablePage) report(_ input.Text, err error) { p.err = cmp.Or(p.err, err) }
 
 func (r *run) describe(v value.Value) string {
 	return r.book.Numbers.For(v).FromUsual(figure.Describe(v))
 }
 
-func (r *run) expand(ctx context.Context, written recipe.Column, scope *expr.Scope) (columns []column, err error) {
-	is, err := expr.Parse(written.Is)
-	if err != nil {
-		return nil, err
-	}
-	all, err := cases(ctx, written.For, scope)
-	if err != nil {
-		return nil, err
-	}
-	for _, each := range all {
-		c := column{is: is, format: written.Format, bound: each.Bound}
-		if written.HeadIs != "" {
-			v, err := evaluate(ctx, written.HeadIs, each.Scope)
-			if err != nil {
-				return nil, err
-			}
-			c.head = new("")
-			if *c.head, err = r.show(v, figure.Format{}); err != nil {
-				return nil, err
-			}
-		}
-		columns = append(columns, c)
-	}
-	return columns, nil
-}
-
-func (r *run) fill(ctx context.Context, table recipe.Table, scope *expr.Scope) (columns []column, rows [][]string, err error) {
-	for _, written := range table.Columns {
-		more, err := r.expand(ctx, written, scope)
-		if err != nil {
-			return nil, nil, err
-		}
+func (r *run) fill(ctx context.Context, table recipe.Table, scope *expr.Scope) (columns []grid.Column, rows [][]string, err error) {
+	page := &tablePage{ctx, r.book.Numbers, scope, expr.NewEvaluator(ctx), map[string]*expr.Expr{}, nil}
+	filler, clauses := grid.Filler{Page: page, Report: page.report}, input.Text{Value: table.Rows}
+	cases, _ := filler.Cases(clauses)
+	for _, c := range table.Columns {
+		more, _ := filler.Repeat(grid.Column{Is: input.Text{Value: c.Is}, Format: c.Format}, input.Text{Value: c.For}, input.Text{Value: c.HeadIs})
 		columns = append(columns, more...)
 	}
-	all, err := cases(ctx, table.Rows, scope)
-	if err != nil {
-		return nil, nil, err
+	if !filler.Fits(clauses, len(cases)*len(columns)) {
+		return nil, nil, page.err
 	}
-	if len(all)*len(columns) > recipe.MaxCells {
-		return nil, nil, fmt.Errorf("the table passes the limit of %d cells", recipe.MaxCells)
+	filled, _ := filler.Fill(clauses, cases, columns)
+	if page.err != nil {
+		return nil, nil, page.err
 	}
-	evaluator := expr.NewEvaluator(ctx)
-	for _, each := range all {
-		row := make([]string, len(columns))
-		for i, c := range columns {
-			if row[i], err = r.cell(c, evaluator, each.Scope); err != nil {
-				return nil, nil, err
-			}
+	for _, cells := range filled {
+		row := make([]string, len(cells))
+		for i, cell := range cells {
+			row[i] = cell.Shown
 		}
 		rows = append(rows, row)
 	}
@@ -122,8 +103,8 @@ func (r *run) checkTable(ctx context.Context, table recipe.Table, scope *expr.Sc
 		}
 	}
 	for j, c := range columns {
-		if c.head != nil {
-			compare(0, j, *c.head)
+		if c.Head != nil {
+			compare(0, j, c.Head.Shown)
 		}
 		for i, row := range rows {
 			compare(i+1, j, row[j])

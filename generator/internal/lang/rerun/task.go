@@ -64,9 +64,11 @@ func (r *run) method(ctx context.Context, check recipe.Check, source string, sco
 	if err != nil {
 		return outcome{}, err
 	}
-	all, err := cases(ctx, check.For, scope)
-	if err != nil {
-		return outcome{}, err
+	all := []expr.Case{{Scope: scope}}
+	if check.For != "" {
+		if all, err = expr.Cases(ctx, check.For, scope); err != nil {
+			return outcome{}, err
+		}
 	}
 	found, evaluator := outcome{cases: len(all)}, expr.NewEvaluator(ctx)
 	for _, each := range all {
@@ -92,7 +94,7 @@ func (r *run) word(o outcome, check recipe.Check) string {
 	case bool(holds) && o.cases > 1:
 		return fmt.Sprintf("finds that the check holds in all %s cases tried", r.describe(value.Int(int64(o.cases))))
 	case len(o.counterexample) > 0:
-		return "finds that the statement fails for " + strings.Trim(strings.ReplaceAll(o.counterexample.String(), ": ", " = "), "{}")
+		return "finds that the statement fails for " + expr.DescribeCase(o.counterexample)
 	}
 	return fmt.Sprintf("finds that the check is %t", holds)
 }
@@ -147,10 +149,8 @@ func (r *run) passes(ctx context.Context, test recipe.Test, text string, v value
 	case test.Side == nil:
 		return figure.Agrees(style.ToUsual(text), v, test.Rule)
 	case test.Side.Literal:
-		if agreed, err := test.Side.Gives(v, test.Rule); agreed || err != nil {
-			return agreed, err
-		}
-		return figure.Agrees(test.Side.Expr, v, test.Rule)
+		agreed, _, err := test.Side.GivesOrRounds(v, test.Rule)
+		return agreed, err
 	}
 	side, err := evaluate(ctx, test.Side.Expr, scope)
 	return err == nil && figure.SameBy(side, v, test.Rule), err
