@@ -5,5 +5,5 @@ import "embed"
 
 // Source is part of this folder.
 //
-//go:embed input parallel problem
+//go:embed input lists parallel problem
 var Source embed.FS

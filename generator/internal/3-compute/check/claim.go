@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"slices"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
@@ -37,9 +38,9 @@ type ReadingResult struct {
 
 // AllMethods lists the methods of the claim and of its readings.
 func (r *ClaimResult) AllMethods() []Method {
-	all := r.Methods
+	all := slices.Clip(r.Methods)
 	for _, reading := range r.Readings {
-		all = append(all[:len(all):len(all)], reading.Methods...)
+		all = append(all, reading.Methods...)
 	}
 	return all
 }
@@ -91,9 +92,6 @@ func (c *Checker) judge(ctx context.Context, claim *book.Claim) *ClaimResult {
 		result.Verdict = Refuted
 	}
 	c.weighClaim(result)
-	for _, m := range result.AllMethods() {
-		result.include(m.Evidence)
-	}
 	result.Restated = result.Restated || allRestated(result.AllMethods())
 	c.doubtWording(claim, result.Value)
 	for _, r := range result.Records {
@@ -125,7 +123,7 @@ func (c *Checker) methods(ctx context.Context, claim *book.Claim, sources []inpu
 func (c *Checker) expect(claim *book.Claim, who string, typed input.Text, m Method, rule figure.Rule) Verdict {
 	verdict := c.agrees(typed, m.Value, rule)
 	if verdict == Mismatch {
-		c.problems.Errorf(typed.Pos, "claim %s: %s %s, but %s is %s%s", claim.ID.Value, who, c.shown(typed.Value), brief(m.Source), c.book.Settings.Style.FromUsual(figure.Describe(m.Value)), m.whyFalse())
+		c.problems.Errorf(typed.Pos, "claim %s: %s %s, but %s", claim.ID.Value, who, c.shown(typed.Value), c.gives(m))
 	}
 	return verdict
 }
@@ -212,7 +210,7 @@ func (c *Checker) expectOwn(result *ClaimResult, who string, typed input.Text, m
 	switch inherited := claim.Rule(); {
 	case own.Match == "order" && !agrees(own) && !agrees(figure.Rule{}):
 		own = figure.Rule{}
-	case own != figure.Rule{}, agrees(own), inherited.Match == "above", inherited.Match == "below", !agrees(inherited):
+	case own != figure.Rule{}, agrees(own), inherited.IsBound(), !agrees(inherited):
 	case inherited == figure.Rule{Match: "set"}:
 		return Confirmed
 	default:

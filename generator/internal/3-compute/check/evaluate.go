@@ -38,7 +38,7 @@ func SourcesOf(methods []Method) []string {
 }
 
 func (m *Method) explain(evaluator *expr.Evaluator) {
-	if holds, isBool := m.Value.(value.Bool); isBool && !bool(holds) {
+	if m.Value == value.Bool(false) {
 		m.WhyFalse = evaluator.WhyFalse()
 	}
 }
@@ -180,6 +180,11 @@ func (c *Checker) agrees(typed input.Text, v value.Value, rule figure.Rule) Verd
 		return Confirmed
 	}
 	return Mismatch
+}
+
+// gives words what a method gave, in the book's style.
+func (c *Checker) gives(m Method) string {
+	return brief(m.Source) + " is " + c.book.Settings.Style.FromUsual(figure.Describe(m.Value)) + m.whyFalse()
 }
 
 // shown fits a figure on the line of a message, in the book's style.

@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
@@ -60,13 +61,17 @@ func (c *Checker) judgeFormula(ctx context.Context, result *SpanResult) Verdict 
 		}
 		return agreed, err
 	}, func(s side) { c.reportMismatch(result, s.String()) })
-	if verdict == Confirmed && strings.ContainsAny(span.Text, "0123456789") && !slices.ContainsFunc(f, func(s side) bool { return s.hasValue() && !result.onlyRetypes(s) }) {
+	if verdict == Confirmed && strings.ContainsAny(span.Text, "0123456789") && lists.All(f, result.onlyRetypes) {
 		c.restated(&result.Method, span.Pos, "only restates the formula; compute it from the rules, or mark a premise with {.given}")
 	}
 	return verdict
 }
 
+// onlyRetypes reports whether the method does no work that a side does not.
 func (m *Method) onlyRetypes(s side) bool {
+	if !s.hasValue() {
+		return true
+	}
 	typed := formOf(sourceOf(s.Side))
 	return typed != nil && (m.form.Same(typed) || m.states && typed.Stated())
 }
@@ -105,7 +110,7 @@ func (c *Checker) judgeSides(result *SpanResult, f formula, rule figure.Rule, is
 		return Mismatch
 	}
 	checked, left := slices.Clone(agreed), []string{}
-	loose := rule.Match == "order" || rule.Match == "above" || rule.Match == "below"
+	loose := rule.Match == "order" || rule.IsBound()
 	for i, s := range f {
 		if agreed[i] {
 			result.Sides = append(result.Sides, s.Side)

@@ -107,27 +107,23 @@ func (h host) Claim(ctx context.Context, id string) (value.Value, error) {
 	if _, err := entering(ctx, calls.ClaimName(claim.ID.Value)); err != nil {
 		return nil, err
 	}
-	result := h.claim(ctx, claim)
-	if result.Value == nil && result.Verdict == CitedOnly {
+	result, t := h.claim(ctx, claim), trailOf(ctx)
+	switch {
+	case result.Value == nil && result.Verdict == CitedOnly:
 		return nil, fmt.Errorf("the claim %s prints no figure that can be used as a value", claim.ID.Value)
-	}
-	if result.Value == nil && result.pending {
-		trailOf(ctx).evidence.pending = true
+	case result.Value == nil && result.pending:
+		t.evidence.pending = true
 		return nil, errClaimPending
-	}
-	if result.Value == nil {
+	case result.Value == nil:
 		return nil, errReported
-	}
-	if result.chain+1 >= maxChain && len(trailOf(ctx).within) > 0 {
+	case result.chain+1 >= maxChain && len(t.within) > 0:
 		return nil, errChain
 	}
-	trailOf(ctx).evidence.include(result.Evidence)
-	trailOf(ctx).evidence.include(Evidence{chain: result.chain + 1})
-	if result.Strength() == Restated {
-		trailOf(ctx).evidence.Restated = true
-	}
+	t.evidence.include(result.Evidence)
+	t.evidence.chain = max(t.evidence.chain, result.chain+1)
+	t.evidence.Restated = t.evidence.Restated || result.Strength() == Restated
 	if result.Verdict == CitedOnly {
-		trailOf(ctx).evidence.include(Evidence{Cited: []*book.Claim{claim}})
+		t.evidence.include(Evidence{Cited: []*book.Claim{claim}})
 	}
 	return result.Value, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
@@ -37,9 +38,8 @@ type comparison struct {
 	trials []*trial
 	rule   figure.Rule
 	// counts says which parts the words may stand for.
-	counts func(*trial, expr.Part) bool
-	// numerals holds the numbers that are typed in the expressions.
-	numerals []string
+	counts   func(*trial, expr.Part) bool
+	numerals numerals
 }
 
 // A finding is how the words of a statement stand to what was tested.
@@ -100,8 +100,12 @@ var (
 	closingValue = regexp.MustCompile(`\b(?:is|are|equals) \$([^$]+)\$\.?$|^([^$]*[0-9^][^$]*)$`)
 )
 
-// numeralsIn lists the numbers that are typed in some expressions.
-func numeralsIn(sources ...string) []string {
+// numerals are the numbers that are typed in some expressions.
+type numerals []string
+
+func (all numerals) include(number string) bool { return slices.Contains(all, number) }
+
+func numeralsIn(sources ...string) numerals {
 	return figure.Numerals(strings.ReplaceAll(strings.Join(sources, " "), ",", " "))
 }
 
@@ -180,12 +184,12 @@ func (k comparison) tested() string {
 }
 
 func (k comparison) typesAll(text string) bool {
-	return !slices.ContainsFunc(figure.Numerals(text), func(n string) bool { return n != "0" && n != "1" && !slices.Contains(k.numerals, n) })
+	return lists.All(figure.Numerals(text), func(n string) bool { return n == "0" || n == "1" || k.numerals.include(n) })
 }
 
 // figure wants a figure in every case, or each item of a list in its own case or in the only one.
 func (k comparison) figure(text string) finding {
-	if !slices.ContainsFunc(k.trials, func(t *trial) bool { return !k.has(t, text) }) {
+	if lists.All(k.trials, func(t *trial) bool { return k.has(t, text) }) {
 		return compared
 	}
 	items := figure.Items(text)
@@ -197,10 +201,10 @@ func (k comparison) figure(text string) finding {
 		_, isList := part.Value.(value.List)
 		return part.Relation == "==" && isList == (items != nil)
 	})
-	switch numerals := figure.Numerals(text); {
+	switch typed := figure.Numerals(text); {
 	case all:
 		return compared
-	case len(numerals) > 0 && !slices.ContainsFunc(numerals, func(n string) bool { return !slices.Contains(k.numerals, n) }) && (len(k.trials) > 1 || !sameKind):
+	case len(typed) > 0 && lists.All(typed, k.numerals.include) && (len(k.trials) > 1 || !sameKind):
 		return notCompared
 	}
 	return k.missing()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
@@ -83,7 +84,7 @@ func (c *Checker) examineCases(result *ClaimResult, who string, cases []expr.Cas
 
 // allRestated reports whether a claim has methods, and none that does any work.
 func allRestated(methods []Method) bool {
-	return len(methods) > 0 && !slices.ContainsFunc(methods, func(m Method) bool { return !m.Restated })
+	return len(methods) > 0 && lists.All(methods, func(m Method) bool { return m.Restated })
 }
 
 // examineAll examines the methods of a claim or a reading against the figure that they are to give.

@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
@@ -40,8 +41,7 @@ func (r *SpanResult) checks() []Method {
 
 // mentions reports whether each of some numbers is typed in one of the span's checks.
 func (r *SpanResult) mentions(numbers []string) bool {
-	typed := numeralsIn(SourcesOf(r.checks())...)
-	return !slices.ContainsFunc(numbers, func(n string) bool { return !slices.Contains(typed, n) })
+	return lists.All(numbers, numeralsIn(SourcesOf(r.checks())...).include)
 }
 
 func (c *Checker) checkSpan(ctx context.Context, text *book.Text, span *doc.Span, number int) *SpanResult {
@@ -115,29 +115,32 @@ func (c *Checker) judgeSpan(ctx context.Context, result *SpanResult) Verdict {
 			c.problems.Errorf(span.As.Pos, "as is for a result that is a word, but %s is %s; put the figure itself between the brackets", brief(result.Source), figure.Describe(result.Value))
 			return Failed
 		}
-		if word, ok := result.Value.(value.Word); ok && slices.Contains(word.Set, span.Text) && span.Text != word.Text {
+		if slices.Contains(wordsOf(result.Value), span.Text) && span.Text != value.Plain(result.Value) {
 			c.reportMismatch(result, span.Text)
 			return Mismatch
 		}
-		verdict := c.agrees(span.As, result.Value, span.Rule)
-		if verdict == Mismatch {
-			c.reportMismatch(result, span.As.Value)
-		} else if verdict == Confirmed && !c.judgeWording(result, result.Value) {
+		verdict := c.expectSaid(result, span.As)
+		if verdict == Confirmed && !c.judgeWording(result, result.Value) {
 			return Mismatch
 		}
 		return verdict
 	case isEquation(span, result.Value):
 		return c.judgeFormula(ctx, result)
 	}
-	verdict := c.agrees(input.Text{Value: span.Text, Pos: span.Pos}, result.Value, span.Rule)
+	return c.expectSaid(result, input.Text{Value: span.Text, Pos: span.Pos})
+}
+
+// expectSaid reports a figure or a word that does not agree with the span's value.
+func (c *Checker) expectSaid(result *SpanResult, said input.Text) Verdict {
+	verdict := c.agrees(said, result.Value, result.Span.Rule)
 	if verdict == Mismatch {
-		c.reportMismatch(result, span.Text)
+		c.reportMismatch(result, said.Value)
 	}
 	return verdict
 }
 
 func (c *Checker) reportMismatch(result *SpanResult, said string) {
-	c.problems.Errorf(result.Span.Pos, "the text says %s, but %s is %s%s", c.shown(said), brief(result.Source), c.book.Settings.Style.FromUsual(figure.Describe(result.Value)), result.whyFalse())
+	c.problems.Errorf(result.Span.Pos, "the text says %s, but %s", c.shown(said), c.gives(result.Method))
 }
 
 // FormatOf says how empty brackets are filled in.
@@ -198,7 +201,7 @@ func (c *Checker) judgeQuotation(ctx context.Context, result *SpanResult) Verdic
 		}
 		return result.Claim.Verdict
 	case span.As.Present():
-		if v, err := figure.Read(printed); err == nil && holdsNumber(v) {
+		if isFigure(printed) {
 			c.problems.Errorf(span.As.Pos, "as is for a result that is a word, but the claim %s prints %s; put that between the brackets", claim.ID.Value, printed)
 			return Failed
 		}

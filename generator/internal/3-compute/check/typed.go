@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
@@ -38,7 +39,7 @@ func (e *blockEnv) Examine(body *input.Node, fields ...string) {
 			e.result.TypedList = true
 		}
 	}
-	if len(forms) > 0 && !slices.ContainsFunc(forms, func(f *expr.Form) bool { return !f.IsPicked() }) {
+	if len(forms) > 0 && lists.All(forms, (*expr.Form).IsPicked) {
 		e.result.TypedList = true
 	}
 }

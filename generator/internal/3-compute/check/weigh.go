@@ -32,8 +32,8 @@ type Pair struct {
 // GamePackage stands for the package in the name of a game block.
 const GamePackage = "game"
 
-// weighClaim is called before the claim's evidence takes in that of its methods,
-// when it holds only what they have in common: the cases of its for.
+// weighClaim finds the claim's support, and then has its evidence take in that of its methods.
+// Until then it holds only what they have in common: the cases of its for.
 func (c *Checker) weighClaim(result *ClaimResult) {
 	claim := result.Claim
 	switch {
@@ -51,6 +51,9 @@ func (c *Checker) weighClaim(result *ClaimResult) {
 	default:
 		// Any true sum agrees with a true statement, so it confirms one only case by case.
 		result.Support = c.weigh(result.Methods, result.Evidence, !claim.IsStatement() || claim.For.Present())
+	}
+	for _, m := range result.AllMethods() {
+		result.include(m.Evidence)
 	}
 }
 

@@ -22,21 +22,13 @@ func (n *field) eval(e *Evaluator, s *Scope) (value.Value, error) {
 	return v, placed(n.offset(), err)
 }
 
-func fieldNames(r value.Record) []string {
-	names := make([]string, len(r))
-	for i, field := range r {
-		names[i] = field.Name
-	}
-	return names
-}
-
 func getField(v value.Value, name string) (value.Value, error) {
 	switch v := v.(type) {
 	case value.Record:
 		if found, ok := v.Get(name); ok {
 			return found, nil
 		}
-		advice := cmp.Or(problem.DidYouMean(name, fieldNames(v)), "; its fields are "+strings.Join(fieldNames(v), ", "))
+		advice := cmp.Or(problem.DidYouMean(name, v.Names()), "; its fields are "+strings.Join(v.Names(), ", "))
 		if _, err := outcomesOf(v); err == nil && name == "mean" {
 			advice = "; a game has a mean only if all its outcomes are numbers"
 		}

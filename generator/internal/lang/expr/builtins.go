@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr/arith"
 	"alcuin/generator/internal/lang/value"
 )
@@ -98,11 +99,7 @@ var builtinNamed = func() map[string]*builtin {
 
 // Builtins lists the functions and constants of the language.
 func Builtins() []Builtin {
-	var list []Builtin
-	for _, b := range builtins {
-		list = append(list, b.Builtin)
-	}
-	return append(list, Builtin{"pi", "The constant π."})
+	return append(lists.Map(builtins, func(b *builtin) Builtin { return b.Builtin }), Builtin{"pi", "The constant π."})
 }
 
 func (b *builtin) weighted(overDraws func(*Evaluator, *comprehension, *Scope) (value.Value, error)) *builtin {

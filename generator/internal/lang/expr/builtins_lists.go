@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr/arith"
 	"alcuin/generator/internal/lang/value"
 )
@@ -88,40 +89,30 @@ func quantifier(settling value.Bool) implementation {
 }
 
 func sorted(e *Evaluator, args []value.Value) (value.Value, error) {
+	items := args[0].(value.List)
 	by, byErr := optional(args[1], value.String(""))
 	reverse, err := optional(args[2], value.Bool(false))
-	err = cmp.Or(byErr, err, e.reserve(len(args[0].(value.List))))
-	if err != nil {
+	if err = cmp.Or(byErr, err, e.reserve(len(items))); err != nil {
 		return nil, err
 	}
-	type keyed struct {
-		key, item value.Value
-		place     int
-	}
-	var entries []keyed
-	for place, item := range args[0].(value.List) {
-		key := item
-		if by != "" {
-			if key, err = getField(item, string(by)); err != nil {
+	keys, places := slices.Clone(items), make([]int, len(items))
+	for i, item := range items {
+		if places[i] = i; by != "" {
+			if keys[i], err = getField(item, string(by)); err != nil {
 				return nil, err
 			}
 		}
-		entries = append(entries, keyed{key, item, place})
 	}
-	slices.SortFunc(entries, func(a, b keyed) (order int) {
+	slices.SortFunc(places, func(i, j int) (order int) {
 		if err = cmp.Or(err, e.Spend(2)); err == nil {
-			order, err = e.Order(a.key, b.key)
+			order, err = e.Order(keys[i], keys[j])
 		}
 		if reverse {
 			order = -order
 		}
-		return cmp.Or(order, a.place-b.place)
+		return cmp.Or(order, i-j)
 	})
-	items := make(value.List, len(entries))
-	for i, entry := range entries {
-		items[i] = entry.item
-	}
-	return items, err
+	return value.List(lists.Map(places, func(i int) value.Value { return items[i] })), err
 }
 
 func reversed(e *Evaluator, args []value.Value) (value.Value, error) {
@@ -182,7 +173,7 @@ func join(e *Evaluator, args []value.Value) (value.Value, error) {
 func text(e *Evaluator, args []value.Value) (value.Value, error) { return e.join(args, "") }
 
 func (e *Evaluator) join(items value.List, separator string) (value.Value, error) {
-	if err := e.Weigh(items); err != nil {
+	if err := e.weigh(items); err != nil {
 		return nil, err
 	}
 	var joined strings.Builder

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -49,11 +50,7 @@ func ofPrimes(list func(*Evaluator, []*big.Int) ([]*big.Int, error)) implementat
 		if err == nil && list != nil {
 			numbers, err = list(e, numbers)
 		}
-		items := make(value.List, len(numbers))
-		for i, number := range numbers {
-			items[i] = value.BigInt(number)
-		}
-		return items, err
+		return value.List(lists.Map(numbers, func(n *big.Int) value.Value { return value.BigInt(n) })), err
 	})
 }
 

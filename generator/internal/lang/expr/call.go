@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -87,10 +88,8 @@ func (e *Evaluator) callDefined(defined *Scope, arguments []value.Value, named [
 
 func (e *Evaluator) callHost(function string, s *Scope, arguments value.List, named value.Record) (value.Value, error) {
 	const callCost = 50
-	for _, err := range []error{e.Spend(callCost), e.Weigh(arguments), e.Weigh(named)} {
-		if err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(e.Spend(callCost), e.weigh(arguments), e.weigh(named)); err != nil {
+		return nil, err
 	}
 	if s.host != nil {
 		// A wrapped ErrUnknownFunction comes from further in, and has its name already.

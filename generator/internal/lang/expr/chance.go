@@ -6,17 +6,18 @@ import (
 	"maps"
 	"math/big"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
-// An outcome is one entry in the "outcomes" of a game's result.
-type outcome struct {
-	value  value.Value
-	chance value.Number
+// An Outcome is one entry in the "outcomes" of a game's result.
+type Outcome struct {
+	Value  value.Value
+	Chance value.Number
 }
 
 // outcomesOf reads a game's result.
-func outcomesOf(v value.Value) ([]outcome, error) {
+func outcomesOf(v value.Value) ([]Outcome, error) {
 	wrong := func() error { return fmt.Errorf("expected a game's result, such as game.G(), not %s", Describe(v)) }
 	result, _ := v.(value.Record)
 	field, _ := result.Get("outcomes")
@@ -27,28 +28,20 @@ func outcomesOf(v value.Value) ([]outcome, error) {
 	if !ok {
 		return nil, wrong()
 	}
-	outcomes := make([]outcome, len(entries))
+	outcomes := make([]Outcome, len(entries))
 	for i, entry := range entries {
 		fields, _ := entry.(value.Record)
 		chance, _ := fields.Get("chance")
-		outcomes[i].value, _ = fields.Get("value")
-		if outcomes[i].chance, ok = chance.(value.Number); !ok || outcomes[i].value == nil {
+		outcomes[i].Value, _ = fields.Get("value")
+		if outcomes[i].Chance, ok = chance.(value.Number); !ok || outcomes[i].Value == nil {
 			return nil, wrong()
 		}
 	}
 	return outcomes, nil
 }
 
-// Draw visits each outcome of a game's result, or each item of a list, with its chance.
-func (e *Evaluator) Draw(from value.Value, visit func(v value.Value, chance value.Number) error) error {
-	outcomes, err := e.drawable(from)
-	for i := 0; i < len(outcomes) && err == nil; i++ {
-		err = visit(outcomes[i].value, outcomes[i].chance)
-	}
-	return err
-}
-
-func (e *Evaluator) drawable(from value.Value) ([]outcome, error) {
+// Outcomes lists those of a game's result, or else gives each item of a list an equal chance.
+func (e *Evaluator) Outcomes(from value.Value) ([]Outcome, error) {
 	if _, isRecord := from.(value.Record); isRecord {
 		return outcomesOf(from)
 	}
@@ -59,11 +52,17 @@ func (e *Evaluator) drawable(from value.Value) ([]outcome, error) {
 	if len(items) == 0 {
 		return nil, errors.New("cannot draw from an empty list")
 	}
-	outcomes, share := make([]outcome, len(items)), value.Number{Rat: big.NewRat(1, int64(len(items)))}
-	for i, item := range items {
-		outcomes[i] = outcome{item, share}
+	share := value.Number{Rat: big.NewRat(1, int64(len(items)))}
+	return lists.Map(items, func(item value.Value) Outcome { return Outcome{item, share} }), e.Spend(int64(len(items)))
+}
+
+// draw visits each of the Outcomes, with its chance.
+func (e *Evaluator) draw(from value.Value, visit func(v value.Value, chance value.Number) error) error {
+	outcomes, err := e.Outcomes(from)
+	for i := 0; i < len(outcomes) && err == nil; i++ {
+		err = visit(outcomes[i].Value, outcomes[i].Chance)
 	}
-	return outcomes, e.Spend(int64(len(items)))
+	return err
 }
 
 // eachDraw is each, where every "for" is a random draw, and every case has its chance.
@@ -79,16 +78,16 @@ func (e *Evaluator) eachDraw(clauses []clause, s *Scope, soFar value.Number, vis
 	if err != nil {
 		return err
 	}
-	outcomes, err := e.drawable(from)
+	outcomes, err := e.Outcomes(from)
 	if err != nil {
 		return placed(c.expression.offset(), err)
 	}
 	for _, o := range outcomes {
-		chance, err := e.Mul(soFar, o.chance)
+		chance, err := e.Mul(soFar, o.Chance)
 		if err != nil {
 			return placed(c.expression.offset(), err)
 		}
-		inner, err := e.bind(c, o.value, s)
+		inner, err := e.bind(c, o.Value, s)
 		if err == nil {
 			err = e.eachDraw(clauses[1:], inner, chance, visit)
 		}
@@ -140,7 +139,7 @@ func expected(e *Evaluator, draws *comprehension, s *Scope) (value.Value, error)
 
 func expectedOutcome(e *Evaluator, args []value.Value) (value.Value, error) {
 	total := value.Int(0)
-	err := e.Draw(args[0], func(v value.Value, chance value.Number) error {
+	err := e.draw(args[0], func(v value.Value, chance value.Number) error {
 		x, err := as[value.Number](v)
 		if err == nil {
 			total, err = e.AddProduct(total, x, chance)
@@ -153,7 +152,7 @@ func expectedOutcome(e *Evaluator, args []value.Value) (value.Value, error) {
 // chances returns the chance of each outcome, by its key.
 func (e *Evaluator) chances(of value.Value) (map[string]value.Number, error) {
 	chances := map[string]value.Number{}
-	err := e.Draw(of, func(v value.Value, chance value.Number) error {
+	err := e.draw(of, func(v value.Value, chance value.Number) error {
 		key, err := e.AppendKey(nil, v)
 		if earlier, seen := chances[string(key)]; seen && err == nil {
 			chance, err = e.Add(earlier, chance)
@@ -167,7 +166,7 @@ func (e *Evaluator) chances(of value.Value) (map[string]value.Number, error) {
 func chanceOfValue(e *Evaluator, args []value.Value) (value.Value, error) {
 	total, anyAlike := value.Int(0), false
 	var mismatch error
-	err := e.Draw(args[0], func(v value.Value, chance value.Number) (err error) {
+	err := e.draw(args[0], func(v value.Value, chance value.Number) (err error) {
 		equal, unlike := e.equal(v, args[1])
 		if anyAlike, mismatch = anyAlike || unlike == nil, unlike; equal && unlike == nil {
 			total, err = e.Add(total, chance)

@@ -46,7 +46,7 @@ func Cases(ctx context.Context, source string, s *Scope) ([]Case, error) {
 		}
 		bound := boundBy(c.clauses, inner)
 		cases = append(cases, Case{inner, bound})
-		return placed(0, e.Weigh(bound))
+		return placed(0, e.weigh(bound))
 	})
 	if err != nil {
 		return nil, err

@@ -94,8 +94,8 @@ func (e *Evaluator) equal(a, b value.Value) (bool, error) {
 }
 
 func (e *Evaluator) equalRecords(a, b value.Record) (bool, error) {
-	if !slices.Equal(slices.Sorted(slices.Values(fieldNames(a))), slices.Sorted(slices.Values(fieldNames(b)))) {
-		return false, fmt.Errorf("cannot compare a record of %s with one of %s", strings.Join(fieldNames(a), ", "), strings.Join(fieldNames(b), ", "))
+	if !slices.Equal(slices.Sorted(slices.Values(a.Names())), slices.Sorted(slices.Values(b.Names()))) {
+		return false, fmt.Errorf("cannot compare a record of %s with one of %s", strings.Join(a.Names(), ", "), strings.Join(b.Names(), ", "))
 	}
 	for _, field := range a {
 		other, _ := b.Get(field.Name)

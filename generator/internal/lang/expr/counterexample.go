@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/value"
 )
@@ -32,9 +33,6 @@ func (e *Evaluator) WhyFalse() string {
 
 // DescribeCase words the names that a case binds: "n = 3, k = 2".
 func DescribeCase(bound value.Record) string {
-	parts := make([]string, len(bound))
-	for i, field := range bound {
-		parts[i] = field.Name + " = " + problem.Shorten(field.Value.String())
-	}
+	parts := lists.Map(bound, func(f value.Field) string { return f.Name + " = " + problem.Shorten(f.Value.String()) })
 	return strings.Join(parts, ", ")
 }

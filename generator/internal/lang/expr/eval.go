@@ -198,21 +198,21 @@ func Describe(v value.Value) string {
 	return v.Kind()
 }
 
-// Weigh charges for writing a value out. Lists share their items, so a value
+// weigh charges for writing a value out. Lists share their items, so a value
 // can be far longer in print than it was to make.
-func (e *Evaluator) Weigh(v value.Value) error {
+func (e *Evaluator) weigh(v value.Value) error {
 	switch v := v.(type) {
 	case value.Number:
 		return e.Spend(arith.PrintCost(v))
 	case value.List:
 		for _, item := range v {
-			if err := e.Weigh(item); err != nil {
+			if err := e.weigh(item); err != nil {
 				return err
 			}
 		}
 	case value.Record:
 		for _, field := range v {
-			if err := e.Weigh(field.Value); err != nil {
+			if err := e.weigh(field.Value); err != nil {
 				return err
 			}
 		}

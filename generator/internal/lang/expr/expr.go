@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -66,7 +67,7 @@ func (e *Expr) Eval(ctx context.Context, s *Scope) (value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := evaluator.Weigh(v); err != nil {
+	if err := evaluator.weigh(v); err != nil {
 		return nil, placed(0, err)
 	}
 	return v, nil
@@ -83,7 +84,7 @@ func isConstant(n node, s *Scope, known map[*definition]bool) bool {
 	case *unary:
 		return n.operator != "!" && n.operator != "not" && isConstant(n.operand, s, known)
 	case *group, *list, *record:
-		return !slices.ContainsFunc(n.children(), func(child node) bool { return !isConstant(child, s, known) })
+		return lists.All(n.children(), func(child node) bool { return isConstant(child, s, known) })
 	case *field:
 		return isConstant(n.of, s, known)
 	case *name:

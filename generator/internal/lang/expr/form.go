@@ -136,12 +136,7 @@ func (f *Form) Foregone() bool { return f.print == truePrint || f.print == false
 
 // Stated reports whether the form merely states its value.
 func (f *Form) Stated() bool {
-	stated := true
-	walk(f, map[*Form]bool{}, func(part *Form) []*Form {
-		stated = stated && (part.items != nil || part.typed != nil && !part.ratio)
-		return part.items
-	})
-	return stated
+	return f.every(func(part *Form) []*Form { return part.items }, func(part *Form) bool { return part.items != nil || part.typed != nil && !part.ratio })
 }
 
 // Scales reports whether some step multiplies by that power of ten.
@@ -150,13 +145,21 @@ func (f *Form) Scales(power int) bool {
 }
 
 // holds reports whether the form, or anything that it rests on, meets a test.
-func (f *Form) holds(test func(*Form) bool) (found bool) {
-	walk(f, map[*Form]bool{}, func(part *Form) []*Form {
-		found = found || test(part)
-		return slices.Concat(part.operands, part.shown())
-	})
-	return found
+func (f *Form) holds(test func(*Form) bool) bool {
+	return !f.every((*Form).restsOn, func(part *Form) bool { return !test(part) })
 }
+
+// every reports whether the form meets a test, with all those that next leads to.
+func (f *Form) every(next func(*Form) []*Form, test func(*Form) bool) bool {
+	all := true
+	walk(f, map[*Form]bool{}, func(part *Form) []*Form {
+		all = all && test(part)
+		return next(part)
+	})
+	return all
+}
+
+func (f *Form) restsOn() []*Form { return slices.Concat(f.operands, f.shown()) }
 
 // shown lists the parts that can appear, unchanged, in the form's value.
 func (f *Form) shown() []*Form {
@@ -182,7 +185,7 @@ func TypedResults(forms ...*Form) [][]value.Value {
 	shown, used, seen := make([][]*Form, len(forms)), map[fingerprint]bool{zeroPrint: true, onePrint: true}, map[*Form]bool{}
 	use := func(part *Form) []*Form {
 		used[part.print] = true
-		return slices.Concat(part.operands, part.shown())
+		return part.restsOn()
 	}
 	for i, f := range forms {
 		walk(f, map[*Form]bool{}, func(part *Form) []*Form {
@@ -208,15 +211,10 @@ func TypedResults(forms ...*Form) [][]value.Value {
 
 // IsTyped reports whether the form is one typed value, or a list of them.
 func (f *Form) IsTyped() bool {
-	return !f.holds(func(part *Form) bool { return part.typed == nil && part.items == nil })
+	return f.every((*Form).restsOn, func(part *Form) bool { return part.typed != nil || part.items != nil })
 }
 
 // IsPicked reports whether every value that the form can have is typed.
 func (f *Form) IsPicked() bool {
-	picked := true
-	walk(f, map[*Form]bool{}, func(part *Form) []*Form {
-		picked = picked && !part.computed && (part.typed != nil || len(part.shown()) > 0)
-		return part.shown()
-	})
-	return picked
+	return f.every((*Form).shown, func(part *Form) bool { return !part.computed && (part.typed != nil || len(part.shown()) > 0) })
 }

@@ -1,6 +1,10 @@
 package expr
 
-import "alcuin/generator/internal/lang/value"
+import (
+	"slices"
+
+	"alcuin/generator/internal/lang/value"
+)
 
 // A node is part of a parsed expression.
 type node interface {
@@ -116,6 +120,4 @@ func (n *list) children() []node        { return n.items }
 func (n *record) children() []node      { return n.values }
 func (n *field) children() []node       { return []node{n.of} }
 func (n *index) children() []node       { return []node{n.of, n.position} }
-func (n *call) children() []node {
-	return append(append([]node{}, n.arguments...), n.named.values...)
-}
+func (n *call) children() []node        { return slices.Concat(n.arguments, n.named.values) }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -77,11 +78,7 @@ func (r *Reducer) reduce(n node, s setting) *Form {
 }
 
 func (r *Reducer) reduceAll(nodes []node, s setting) []*Form {
-	forms := make([]*Form, len(nodes))
-	for i, n := range nodes {
-		forms[i] = r.reduce(n, s)
-	}
-	return forms
+	return lists.Map(nodes, func(n node) *Form { return r.reduce(n, s) })
 }
 
 func (r *Reducer) formOf(n node, s setting) *Form {

@@ -3,6 +3,7 @@ package expr
 import (
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -113,16 +114,13 @@ func (f *Form) always(item *Form) bool {
 	if f.element != nil {
 		return len(f.element.choices) == 1 && f.element.choices[0].Same(item)
 	}
-	return f.items != nil && !slices.ContainsFunc(f.items, func(other *Form) bool { return !other.Same(item) })
+	return f.items != nil && lists.All(f.items, item.Same)
 }
 
 // isWhole reports whether the form is a typed text or whole number from 0 up, or is picked from such.
 func (f *Form) isWhole() bool {
-	whole := true
-	walk(f, map[*Form]bool{}, func(part *Form) []*Form {
+	return f.every(func(part *Form) []*Form { return part.choices }, func(part *Form) bool {
 		n, isNumber := part.typed.(value.Number)
-		whole = whole && (len(part.choices) > 0 || part.typed != nil && (!isNumber || n.IsInt() && n.Rat.Sign() >= 0))
-		return part.choices
+		return len(part.choices) > 0 || part.typed != nil && (!isNumber || n.IsInt() && n.Rat.Sign() >= 0)
 	})
-	return whole
 }

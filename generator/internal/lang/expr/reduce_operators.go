@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -122,9 +123,9 @@ func isNumeral(n node) bool {
 // isGuard reports whether a condition only sets names against numbers, as n > 100 does.
 func isGuard(n node) bool {
 	test, ok := bare(n).(*comparison)
-	return ok && slices.ContainsFunc(test.operands, isNumeral) && !slices.ContainsFunc(test.operands, func(operand node) bool {
+	return ok && slices.ContainsFunc(test.operands, isNumeral) && lists.All(test.operands, func(operand node) bool {
 		_, isName := bare(operand).(*name)
-		return !isName && !isNumeral(operand)
+		return isName || isNumeral(operand)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -205,11 +206,7 @@ func (w *texWriter) comprehension(n *comprehension) {
 		if i > 0 {
 			w.write(`,\ `)
 		}
-		var names []string
-		for _, name := range c.names {
-			names = append(names, NameTeX(name))
-		}
-		switch {
+		switch names := lists.Map(c.names, NameTeX); {
 		case c.unpacks:
 			w.write("[" + strings.Join(names, ", ") + `] \in `)
 		case names != nil:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/value"
 )
@@ -50,11 +51,14 @@ func (r Rule) Validate() error {
 	if err := validateChoice("match", r.Match, "truncated", "order", "above", "below", "set"); err != nil {
 		return err
 	}
-	if r.Digits != 0 && (r.Match == "order" || r.Match == "above" || r.Match == "below") {
+	if r.Digits != 0 && (r.Match == "order" || r.IsBound()) {
 		return fmt.Errorf("digits has no meaning when match is %s", r.Match)
 	}
 	return validateDigits(r.Digits)
 }
+
+// IsBound reports whether the figure is a bound on the value.
+func (r Rule) IsBound() bool { return r.Match == "above" || r.Match == "below" }
 
 // Describe puts a loosened rule in words, and is "" for the plain one.
 func (r Rule) Describe() string {
@@ -90,12 +94,13 @@ func (r Rule) agrees(text string, v value.Value) (bool, error) {
 	case value.Record:
 		return false, errRecord(v)
 	case value.Number:
-		if o, isOdds := readOdds(text); isOdds && r.Match != "set" {
+		if r.Match == "set" {
+			break
+		}
+		if o, isOdds := readOdds(text); isOdds {
 			return r.agreesWithOdds(o, v)
 		}
-		if r.Match != "set" {
-			return r.agreesWithNumber(text, v)
-		}
+		return r.agreesWithNumber(text, v)
 	}
 	if r != (Rule{}) {
 		return false, fmt.Errorf("the result is %s, which cannot agree %s", v.Kind(), r.Describe())
@@ -124,10 +129,7 @@ func unquoted(text string) string {
 }
 
 func errRecord(r value.Record) error {
-	var names []string
-	for _, field := range r {
-		names = append(names, "."+field.Name)
-	}
+	names := lists.Map(r, func(field value.Field) string { return "." + field.Name })
 	return fmt.Errorf("the result is a record, and a figure is one of its fields: add %s", strings.Join(names, " or "))
 }
 
@@ -149,7 +151,7 @@ func (r Rule) agreesWithNumber(text string, v value.Number) (bool, error) {
 	target, reduce := printed.value, r.reduction(printed)
 	switch {
 	case r.Match == "order" && (target.Sign() <= 0 || low.Sign() <= 0):
-		return false, errors.New("only a number above zero has an order of magnitude")
+		return false, errNoOrder
 	case r.Match == "order", r.Digits > 0 && printed.ratio != "":
 		target = reduce(target)
 	case r.Digits > 0 && reduce(target).Cmp(target) != 0:
@@ -173,7 +175,7 @@ func (r Rule) reduction(printed number) func(*big.Rat) *big.Rat {
 		switch {
 		case r.Match == "order":
 			return big.NewRat(int64(order(x)), 1)
-		case r.Match == "above", r.Match == "below":
+		case r.IsBound():
 			return x
 		case r.Digits > 0:
 			return shorten(x, value.Magnitude(x)-r.Digits+1).Rat()
@@ -183,6 +185,8 @@ func (r Rule) reduction(printed number) func(*big.Rat) *big.Rat {
 		return x
 	}
 }
+
+var errNoOrder = errors.New("only a number above zero has an order of magnitude")
 
 // order rounds the logarithm of a positive x: it goes up if the leading digits pass √10.
 func order(x *big.Rat) int {

@@ -15,11 +15,9 @@ var (
 	lastBareLocator   = regexp.MustCompile(`(?:^|[,&] |and )([0-9][0-9,.]*)$`)
 	groupedAtEnd      = regexp.MustCompile(`(?:^|[,&] |and )[0-9]{1,2}(?:,[0-9]{3})+$`)
 	countedThing      = regexp.MustCompile(`^\s*(?:%|(\p{Ll}{3,}))`)
+	wordAfter         = regexp.MustCompile(`^\s+(\pL{3,})`)
 	afterPages        = setOf("and for with where passim seq seqq onwards following note top foot bottom above below recto verso")
 )
-
-// wordAfter matches a word that follows a number in a citation.
-var wordAfter = regexp.MustCompile(`^\s+(\pL{3,})`)
 
 // ArePages reports whether bare numbers in a citation are pages, given what follows
 // them. They are in "33 and passim", and are not in "1917 edition" or "29 June".

@@ -54,7 +54,7 @@ func (r Rule) agreesWithOdds(o odds, n value.Number) (bool, error) {
 	if !o.first.rounded && (o.second.rounded || o.first.value.Cmp(one) == 0) {
 		tested, fixed = 1, o.first.value
 	}
-	if tested == 1 && (r.Match == "above" || r.Match == "below") {
+	if tested == 1 && r.IsBound() {
 		return false, errors.New("odds that are a bound must end in their exact term, as 7 to 1 does")
 	}
 	term := func(x *big.Rat) *big.Rat {

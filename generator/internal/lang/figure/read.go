@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -120,10 +121,7 @@ func Retyped(printed string) string {
 	if err == nil {
 		return n.retyped()
 	}
-	items := Items(text)
-	for i, item := range items {
-		items[i] = Retyped(item)
-	}
+	items := lists.Map(Items(text), Retyped)
 	if items == nil || slices.Contains(items, "") {
 		return ""
 	}

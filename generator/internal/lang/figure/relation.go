@@ -68,13 +68,15 @@ func SameBy(side, v value.Value, rule Rule) bool {
 // Relate tests the relation that stands before right. modulus may be nil.
 // known is false if the values cannot settle it.
 func Relate(left, right Quantity, modulus *big.Rat) (holds, known bool) {
+	// Inexact numbers that overlap may be in any order.
+	settled := func() bool { return left.Value.Exact() && right.Value.Exact() || !value.Equal(left.Value, right.Value) }
 	switch right.Relation {
 	case Equal:
 		return equal(left, right), true
 	case Nearly:
 		return equal(left, right) || near(left, right) || near(right, left), true
 	case "≠":
-		return !value.Equal(left.Value, right.Value), left.Value.Exact() && right.Value.Exact() || !value.Equal(left.Value, right.Value)
+		return !value.Equal(left.Value, right.Value), settled()
 	case congruent, "≢":
 		if modulus == nil || modulus.Sign() == 0 || !left.Value.IsInt() || !right.Value.IsInt() {
 			return false, false
@@ -86,8 +88,7 @@ func Relate(left, right Quantity, modulus *big.Rat) (holds, known bool) {
 		if right.Relation == ">" || right.Relation == "≥" {
 			order = -order
 		}
-		settled := left.Value.Exact() && right.Value.Exact() || !value.Equal(left.Value, right.Value)
-		return order < 0 || order == 0 && (right.Relation == "≤" || right.Relation == "≥"), settled
+		return order < 0 || order == 0 && (right.Relation == "≤" || right.Relation == "≥"), settled()
 	}
 	return false, false
 }
@@ -106,7 +107,7 @@ func equal(a, b Quantity) bool {
 		return false
 	}
 	gap := new(big.Rat).Sub(first.value, second.value)
-	return gap.Abs(gap.Add(gap, gap)).Cmp(new(big.Rat).Add(first.unit(), second.unit())) < 0
+	return gap.Abs(gap.Add(gap, gap)).Cmp(new(big.Rat).Add(value.Unit(first.place), value.Unit(second.place))) < 0
 }
 
 // figure reads a side that is a typed figure. For any other it has no value.
@@ -116,8 +117,6 @@ func (s Side) figure() (n number) {
 	}
 	return n
 }
-
-func (n number) unit() *big.Rat { return value.Unit(n.place) }
 
 // hasLastDigit reports whether a side is a decimal, or is an integer that is no power or fraction.
 func (s Side) hasLastDigit() bool { return s.Literal && s.figure().ratio == "" }

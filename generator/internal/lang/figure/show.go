@@ -293,7 +293,7 @@ func (f Format) scientific(n value.Number) (string, error) {
 func showOrder(n value.Number) (string, error) {
 	low, high := n.Bounds()
 	if low.Sign() <= 0 {
-		return "", errors.New("only a number above zero has an order of magnitude")
+		return "", errNoOrder
 	}
 	if order(low) != order(high) {
 		return "", errInexact

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"errors"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -102,7 +103,7 @@ func statements(tokens []string) [][]string {
 }
 
 // carriesOn reports whether the nearest token to a break joins the two sides of it.
-func carriesOn(tokens func(func(int, string) bool)) bool {
+func carriesOn(tokens iter.Seq2[int, string]) bool {
 	for _, token := range tokens {
 		if !texLayout.MatchString(token) && token != "{" && token != "}" {
 			return relations[token] != "" || slices.Contains(continuations, token) || strings.HasPrefix(token, `\pmod`)

@@ -106,12 +106,3 @@ func (s Style) FromUsual(text string) string {
 	}
 	return text
 }
-
-// Touching is the function of that name, where the text around the figure is in this style.
-func (s Style) Touching(before, shown, after string) Touch {
-	if s != Usual {
-		before = markAtEnd.ReplaceAllStringFunc(before, exchangeMarks.Replace)
-		after = markAtStart.ReplaceAllStringFunc(after, exchangeMarks.Replace)
-	}
-	return Touching(before, shown, after)
-}

@@ -76,7 +76,12 @@ var (
 
 // Touching finds text just before or after a figure that changes what it says.
 // A formula in that text stands between dollar signs.
-func Touching(before, shown, after string) Touch {
+// The text around the figure is in this style.
+func (s Style) Touching(before, shown, after string) Touch {
+	if s != Usual {
+		before = markAtEnd.ReplaceAllStringFunc(before, exchangeMarks.Replace)
+		after = markAtStart.ReplaceAllStringFunc(after, exchangeMarks.Replace)
+	}
 	plain := func(text string) string {
 		return invisible.Replace(inlineFormula.ReplaceAllStringFunc(text, texAsText.Replace))
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"alcuin/generator/internal/base/lists"
 )
 
 // outcomes are the words of any game's result, for a result that declares none.
@@ -18,6 +20,7 @@ var (
 	synonyms   = strings.NewReplacer(" drawn ", " draw ", " draws ", " draw ", " tie ", " draw ", " tied ", " draw ", " 1st ", " first ", " 2nd ", " second ", " player 1 ", " first player ", " player 2 ", " second player ")
 	truthWords = map[string]string{"true": "true", "yes": "true", "not false": "true", "correct": "true",
 		"false": "false", "no": "false", "not true": "false", "untrue": "false", "incorrect": "false"}
+	ungrouped   = strings.NewReplacer("{,}", "", `\,`, "", ",", "")
 	someoneWins = regexp.MustCompile(` (?:wins?|won|victory) `)
 	numeral     = regexp.MustCompile(`[0-9]{1,3}(?:(?:,|\{,\}|\\,)[0-9]{3})+\b(?:\.[0-9]+)?|[0-9]+(?:\.[0-9]+)?`)
 )
@@ -63,9 +66,5 @@ func Contradicts(wording, meant string, set []string) (contradicts, certain bool
 
 // Numerals lists the numbers that are written in digits in a text or a formula, without their separators.
 func Numerals(text string) []string {
-	found := numeral.FindAllString(texFraction.ReplaceAllString(text, " $1$2/$3$4 "), -1)
-	for i, typed := range found {
-		found[i] = strings.NewReplacer("{,}", "", `\,`, "", ",", "").Replace(typed)
-	}
-	return found
+	return lists.Map(numeral.FindAllString(texFraction.ReplaceAllString(text, " $1$2/$3$4 "), -1), ungrouped.Replace)
 }

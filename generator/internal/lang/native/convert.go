@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"alcuin/computations/interval"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/value"
 )
@@ -36,11 +37,7 @@ func checkExact(t reflect.Type, enclosing []reflect.Type) error {
 	case t.Kind() == reflect.Slice, t.Kind() == reflect.Array:
 		return checkExact(t.Elem(), append(enclosing, t))
 	case t.Kind() == reflect.Struct && len(fieldsOf(t)) > 0:
-		var faults []error
-		for _, field := range fieldsOf(t) {
-			faults = append(faults, checkExact(field.Type, append(enclosing, t)))
-		}
-		return errors.Join(faults...)
+		return errors.Join(lists.Map(fieldsOf(t), func(field reflect.StructField) error { return checkExact(field.Type, append(enclosing, t)) })...)
 	}
 	return fmt.Errorf("%s is not an exact type; use integers, *big.Int, *big.Rat, interval.Interval, bool, string, slices, arrays and structs", t)
 }

@@ -18,23 +18,19 @@ type Func struct{ fn reflect.Value }
 // NewFunc checks that a function takes a context and so many more parameters.
 func NewFunc(function any, parameters int) (Func, error) {
 	f := Func{reflect.ValueOf(function)}
-	return f, f.checkType(parameters)
-}
-
-func (f Func) checkType(parameters int) error {
 	if f.fn.Kind() != reflect.Func || f.fn.IsNil() {
-		return errors.New("its Go field must be a function")
+		return f, errors.New("its Go field must be a function")
 	}
 	t := f.fn.Type()
 	if t.NumIn() != parameters+1 || t.In(0) != reflect.TypeFor[context.Context]() || t.IsVariadic() ||
 		t.NumOut() != 2 || t.Out(1) != reflect.TypeFor[error]() {
-		return fmt.Errorf("the Go function must take a context and %d more parameters, and return a result and an error", parameters)
+		return f, fmt.Errorf("the Go function must take a context and %d more parameters, and return a result and an error", parameters)
 	}
 	faults := []error{checkExact(t.Out(0), nil)}
 	for i := range parameters {
 		faults = append(faults, checkExact(t.In(i+1), nil))
 	}
-	return errors.Join(faults...)
+	return f, errors.Join(faults...)
 }
 
 // Accepts tests the argument for a parameter, counted from 0.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
@@ -84,10 +85,7 @@ func (s Signature) Bind(ctx context.Context, accepts func(int, value.Value) erro
 	}
 	args = make([]value.Value, len(s.parameters))
 	copy(args, positional)
-	names := make([]string, len(s.parameters))
-	for i, p := range s.parameters {
-		names[i] = p.name
-	}
+	names := lists.Map(s.parameters, func(p parameter) string { return p.name })
 	for _, field := range named {
 		i := slices.Index(names, field.Name)
 		if i < 0 {
@@ -98,7 +96,6 @@ func (s Signature) Bind(ctx context.Context, accepts func(int, value.Value) erro
 		}
 		args[i] = field.Value
 	}
-	written := make([]string, len(args))
 	for i, p := range s.parameters {
 		var err error
 		if args[i] == nil {
@@ -110,9 +107,8 @@ func (s Signature) Bind(ctx context.Context, accepts func(int, value.Value) erro
 		if err != nil {
 			return "", nil, fmt.Errorf("in %s, %s %w", s.Text, p.name, err)
 		}
-		written[i] = args[i].String()
 	}
-	return s.Name + "(" + strings.Join(written, ", ") + ")", args, nil
+	return s.Name + "(" + strings.Join(lists.Map(args, value.Value.String), ", ") + ")", args, nil
 }
 
 func (p parameter) defaultValue(ctx context.Context) (value.Value, error) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr/arith"
 	"alcuin/generator/internal/lang/value"
 )
@@ -27,11 +28,9 @@ type system struct {
 }
 
 func newSystem(m *arith.Meter, inflows []value.Number) *system {
-	s := &system{Meter: m}
-	for _, inflow := range inflows {
-		s.equations = append(s.equations, equation{inflow: inflow, sources: map[int]value.Number{}, users: map[int]bool{}})
-	}
-	return s
+	return &system{Meter: m, equations: lists.Map(inflows, func(inflow value.Number) equation {
+		return equation{inflow: inflow, sources: map[int]value.Number{}, users: map[int]bool{}}
+	})}
 }
 
 // addTerm adds a × b to the chance of going from one state to another.

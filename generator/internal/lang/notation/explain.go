@@ -12,7 +12,7 @@ import (
 )
 
 // findEndless reports a set of states that play can enter and never leave.
-func (c *chain) findEndless(sets [][]int, setOf []int) *Error {
+func (c *chain) findEndless(sets [][]int, setOf []int) error {
 	for _, set := range sets {
 		leaves := slices.ContainsFunc(set, func(from int) bool {
 			return slices.ContainsFunc(c.states[from].moves, func(m move) bool { return setOf[m.to] != setOf[from] })
@@ -46,7 +46,7 @@ func (c *chain) outermostLoop(set []int) (head *state) {
 }
 
 // tooHard places an error from solving a set of states.
-func (c *chain) tooHard(set []int, err error) *Error {
+func (c *chain) tooHard(set []int, err error) error {
 	if errors.Is(err, arith.ErrTooMuchWork) {
 		err = fmt.Errorf("the game has too many states (%d) to solve exactly: %w", len(c.states), err)
 	}
@@ -57,7 +57,7 @@ func (c *chain) tooHard(set []int, err error) *Error {
 }
 
 // explainSize moves the fault of a game that is too large to its loop, and names the likely cause.
-func (c *chain) explainSize(fault *Error) *Error {
+func (c *chain) explainSize(fault error) error {
 	const manyStates = 1000
 	if !errors.Is(fault, errTooManyStates) && (!errors.Is(fault, arith.ErrTooMuchWork) || len(c.states) < manyStates) {
 		return fault
@@ -66,7 +66,8 @@ func (c *chain) explainSize(fault *Error) *Error {
 	if name := c.mostVaried(); name != "" {
 		advice = "; " + name + " takes the most values"
 	}
-	at := fault.Pos
+	placed, _ := errors.AsType[*Error](fault)
+	at := placed.Pos
 	for _, s := range slices.Backward(c.states[max(1, len(c.states)-manyStates):]) {
 		if s.at.loop != nil {
 			at = c.game.code.At(s.at.loop.offset)

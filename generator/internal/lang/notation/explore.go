@@ -54,7 +54,7 @@ var (
 	errTooManyStates = errors.New("the game passes the limit of 200,000 states")
 )
 
-func explore(g *Game, e *expr.Evaluator, scope *expr.Scope, counter string) (*chain, *Error) {
+func explore(g *Game, e *expr.Evaluator, scope *expr.Scope, counter string) (*chain, error) {
 	c := &chain{Evaluator: e, program: compile(g.body, counter), game: g, scope: scope, counter: counter,
 		states: []*state{{}}, byKey: map[string]int{}, listByKey: map[string]int{}}
 	w := &walk{make([]value.Value, len(c.names)), zero}
@@ -66,19 +66,19 @@ func explore(g *Game, e *expr.Evaluator, scope *expr.Scope, counter string) (*ch
 	if counter != "" {
 		c.scope = scope.With(counter, zero)
 	}
-	fault := c.walk(c.states[0], c.start, w, one)
-	for i := 1; i < len(c.states) && fault == nil; i++ {
+	err := c.walk(c.states[0], c.start, w, one)
+	for i := 1; i < len(c.states) && err == nil; i++ {
 		if s := c.states[i]; s.outcome == nil {
-			fault = c.expand(s)
+			err = c.expand(s)
 		}
 	}
-	if fault != nil {
-		return nil, c.explainSize(fault)
+	if err != nil {
+		return nil, c.explainSize(err)
 	}
 	return c, nil
 }
 
-func (c *chain) fault(at *step, err error) *Error {
+func (c *chain) fault(at *step, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -86,46 +86,46 @@ func (c *chain) fault(at *step, err error) *Error {
 }
 
 // expand finds the moves from a state.
-func (c *chain) expand(s *state) *Error {
+func (c *chain) expand(s *state) error {
 	begin := func() *walk { return &walk{slices.Clone(s.variables), zero} }
 	at := s.at
 	if at.kind == whileLoop || at.kind == forLoop {
 		w := begin()
-		next, fault := c.run(at, w)
-		if fault != nil {
-			return fault
+		next, err := c.run(at, w)
+		if err != nil {
+			return err
 		}
 		s.entersBody = at.kind == whileLoop && next == at.next
 		return c.walk(s, next, w, one)
 	}
-	from, fault := c.evaluate(at, s.variables)
-	if fault != nil {
-		return fault
+	from, err := c.evaluate(at, s.variables)
+	if err != nil {
+		return err
 	}
 	if _, isGame := from.(value.Record); isGame != (at.kind == gameDraw) {
 		return c.fault(at, fmt.Errorf("uniform takes a list, and draw takes a game such as game.G(); this is %s", expr.Describe(from)))
 	}
-	err := c.Draw(from, func(v value.Value, chance value.Number) error {
-		w := begin()
-		if fault = c.store(at, w, v); fault == nil && chance.Rat.Sign() != 0 {
-			fault = c.walk(s, at.next, w, chance)
-		}
-		if fault != nil {
-			return fault
-		}
-		return nil
-	})
-	if fault != nil {
-		return fault
+	outcomes, err := c.Outcomes(from)
+	if err != nil {
+		return c.fault(at, err)
 	}
-	return c.fault(at, err)
+	for _, o := range outcomes {
+		w := begin()
+		if err = c.store(at, w, o.Value); err == nil && o.Chance.Rat.Sign() != 0 {
+			err = c.walk(s, at.next, w, o.Chance)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // walk runs steps as far as the next state, and records the move to it.
-func (c *chain) walk(from *state, at *step, w *walk, chance value.Number) (fault *Error) {
+func (c *chain) walk(from *state, at *step, w *walk, chance value.Number) (err error) {
 	for at != nil && (at.kind == assignment || at.kind == ifStatement || at.opensLoop) {
-		if at, fault = c.run(at, w); fault != nil {
-			return fault
+		if at, err = c.run(at, w); err != nil {
+			return err
 		}
 	}
 	if at == nil {
@@ -134,8 +134,8 @@ func (c *chain) walk(from *state, at *step, w *walk, chance value.Number) (fault
 	}
 	reached := state{at: at, variables: w.variables}
 	if at.kind == returnStatement {
-		if reached.outcome, fault = c.evaluate(at, w.variables); fault != nil {
-			return fault
+		if reached.outcome, err = c.evaluate(at, w.variables); err != nil {
+			return err
 		}
 	}
 	to, err := c.number(reached)

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
@@ -130,15 +131,15 @@ func (g *Game) Call(ctx context.Context, scope *expr.Scope, args []value.Value, 
 		return nil, &Error{g.Pos, fmt.Errorf("games call each other past the limit of %d deep; to repeat a game, use while", MaxNesting)}
 	}
 	e := expr.NewEvaluator(context.WithValue(ctx, depthKey{}, depth+1))
-	scope, fault := g.bind(e, scope, args, named)
-	if fault != nil {
-		return nil, fault
+	scope, err := g.bind(e, scope, args, named)
+	if err != nil {
+		return nil, err
 	}
-	result, fault := g.evaluate(e, scope)
-	if fault != nil {
-		return nil, fault
+	c, err := g.chain(e, scope)
+	if err != nil {
+		return nil, err
 	}
-	return result, nil
+	return c.result()
 }
 
 // NeedsArguments reports whether some parameter has no default.
@@ -147,12 +148,8 @@ func (g *Game) NeedsArguments() bool {
 }
 
 // bind adds the parameters to the scope. A default sees the parameters before it.
-func (g *Game) bind(e *expr.Evaluator, scope *expr.Scope, args []value.Value, named []value.Field) (*expr.Scope, *Error) {
-	var names []string
-	for _, p := range g.parameters {
-		names = append(names, p.name)
-	}
-	args, err := expr.Arrange("game."+g.Name, names, 0, args, named)
+func (g *Game) bind(e *expr.Evaluator, scope *expr.Scope, args []value.Value, named []value.Field) (*expr.Scope, error) {
+	args, err := expr.Arrange("game."+g.Name, g.parameterNames(), 0, args, named)
 	if err != nil {
 		return nil, &Error{g.Pos, err}
 	}
@@ -170,21 +167,17 @@ func (g *Game) bind(e *expr.Evaluator, scope *expr.Scope, args []value.Value, na
 	return scope, nil
 }
 
-// evaluate first tries to keep a counter out of the states, since it may have no bound.
-func (g *Game) evaluate(e *expr.Evaluator, scope *expr.Scope) (value.Record, *Error) {
-	counter := counterOf(g.body)
-	if counter != "" && !slices.ContainsFunc(g.parameters, func(p parameter) bool { return p.name == counter }) {
-		c, fault := explore(g, e, scope, counter)
-		if fault != nil && !errors.Is(fault, errNoCount) {
-			return nil, fault
-		}
-		if fault == nil && c.countsInCycle() {
-			return c.result()
+func (g *Game) parameterNames() []string {
+	return lists.Map(g.parameters, func(p parameter) string { return p.name })
+}
+
+// chain first tries to keep a counter out of the states, since it may have no bound.
+func (g *Game) chain(e *expr.Evaluator, scope *expr.Scope) (*chain, error) {
+	if counter := counterOf(g.body); counter != "" && !slices.Contains(g.parameterNames(), counter) {
+		c, err := explore(g, e, scope, counter)
+		if err == nil && c.countsInCycle() || err != nil && !errors.Is(err, errNoCount) {
+			return c, err
 		}
 	}
-	c, fault := explore(g, e, scope, "")
-	if fault != nil {
-		return nil, fault
-	}
-	return c.result()
+	return explore(g, e, scope, "")
 }

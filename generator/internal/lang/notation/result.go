@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/value"
 )
 
 // result solves the chain. An outcome is visited at most once, so its expected visits are its chance.
-func (c *chain) result() (value.Record, *Error) {
+func (c *chain) result() (value.Value, error) {
 	sets, setOf := c.components()
-	if fault := c.findEndless(sets, setOf); fault != nil {
-		return nil, fault
+	if err := c.findEndless(sets, setOf); err != nil {
+		return nil, err
 	}
 	visits := slices.Repeat([]value.Number{zero}, len(c.states))
 	visits[0] = one
@@ -114,9 +115,7 @@ func (c *chain) outcomes(ends []int, visits []value.Number) value.List {
 		}
 		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), i-j)
 	})
-	outcomes := make(value.List, len(ends))
-	for i, end := range ends {
-		outcomes[i] = value.Record{{Name: "value", Value: c.states[end].outcome}, {Name: "chance", Value: visits[end]}}
-	}
-	return outcomes
+	return lists.Map(ends, func(end int) value.Value {
+		return value.Record{{Name: "value", Value: c.states[end].outcome}, {Name: "chance", Value: visits[end]}}
+	})
 }

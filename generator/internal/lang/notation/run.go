@@ -7,7 +7,7 @@ import (
 	"alcuin/generator/internal/lang/value"
 )
 
-func (c *chain) evaluate(at *step, variables []value.Value) (value.Value, *Error) {
+func (c *chain) evaluate(at *step, variables []value.Value) (value.Value, error) {
 	scope := c.scope
 	for _, slot := range at.reads {
 		scope = scope.With(c.names[slot], variables[slot])
@@ -20,14 +20,14 @@ func (c *chain) evaluate(at *step, variables []value.Value) (value.Value, *Error
 }
 
 // run carries out a step that involves no chance, and returns the one to follow.
-func (c *chain) run(at *step, w *walk) (*step, *Error) {
+func (c *chain) run(at *step, w *walk) (*step, error) {
 	if at.kind == forLoop && !at.opensLoop {
 		return c.turn(at, w)
 	}
-	v, fault := c.evaluate(at, w.variables)
+	v, err := c.evaluate(at, w.variables)
 	switch {
-	case fault != nil:
-		return nil, fault
+	case err != nil:
+		return nil, err
 	case at.kind == assignment:
 		return at.next, c.store(at, w, v)
 	case at.opensLoop:
@@ -43,7 +43,7 @@ func (c *chain) run(at *step, w *walk) (*step, *Error) {
 	return at.orElse, nil
 }
 
-func (c *chain) store(at *step, w *walk, v value.Value) *Error {
+func (c *chain) store(at *step, w *walk, v value.Value) error {
 	if at.targets[0] == c.counter { // it reads as 0, so v is what was added
 		gain, ok := v.(value.Number)
 		if !ok {
@@ -82,7 +82,7 @@ func (c *chain) open(at *step, w *walk, v value.Value) error {
 }
 
 // turn gives a for its next item, or leaves it.
-func (c *chain) turn(at *step, w *walk) (*step, *Error) {
+func (c *chain) turn(at *step, w *walk) (*step, error) {
 	list, _ := w.variables[at.loopSlot].(value.Number).Int64()
 	place, _ := w.variables[at.loopSlot+1].(value.Number).Int64()
 	if int(place) == len(c.lists[list]) {

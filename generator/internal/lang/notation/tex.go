@@ -3,6 +3,7 @@ package notation
 import (
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr"
 )
 
@@ -47,11 +48,7 @@ func bold(word string) string { return `\textbf{` + word + `}` }
 func words(parts ...string) string { return strings.Join(parts, `\ `) }
 
 func (s *statement) rows() []string {
-	names := make([]string, len(s.targets))
-	for i, name := range s.targets {
-		names[i] = expr.NameTeX(name)
-	}
-	targets := strings.Join(names, ", ")
+	targets := strings.Join(lists.Map(s.targets, expr.NameTeX), ", ")
 	switch s.kind {
 	case assignment, gameDraw:
 		return []string{targets + ` \leftarrow ` + s.expression.TeX()}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
@@ -68,11 +69,7 @@ func (r *run) fill(ctx context.Context, table recipe.Table, scope *expr.Scope) (
 		return nil, nil, page.err
 	}
 	for _, cells := range filled {
-		row := make([]string, len(cells))
-		for i, cell := range cells {
-			row[i] = cell.Shown
-		}
-		rows = append(rows, row)
+		rows = append(rows, lists.Map(cells, func(c grid.Cell) string { return c.Shown }))
 	}
 	return columns, rows, nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -38,8 +37,8 @@ func (r *run) task(ctx context.Context, task recipe.Task, shown map[recipe.Place
 		answer.Findings, answer.Agrees = append(answer.Findings, finding), answer.Agrees && agrees
 		answer.Disputed = answer.Disputed || disputes(check)
 	}
-	for _, place := range slices.Sorted(maps.Keys(task.Seals)) {
-		if text, isShown := shown[place]; isShown && answer.Agrees && !task.Seals[place].Fits(text) {
+	for place, seal := range task.Seals {
+		if text, isShown := shown[place]; isShown && answer.Agrees && !seal.Fits(text) {
 			answer.Agrees = false
 			answer.Findings = append(answer.Findings, "But the figure on this page is not the one that the book checked.")
 		}

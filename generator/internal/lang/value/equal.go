@@ -1,6 +1,10 @@
 package value
 
-import "slices"
+import (
+	"slices"
+
+	"alcuin/generator/internal/base/lists"
+)
 
 // Equal reports whether two values are the same. A Word equals a String of the
 // same text, the order of a record's fields does not count, and inexact numbers
@@ -15,9 +19,9 @@ func Equal(a, b Value) bool {
 		return ok && slices.EqualFunc(a, b, Equal)
 	case Record:
 		b, ok := b.(Record)
-		return ok && len(a) == len(b) && !slices.ContainsFunc(a, func(field Field) bool {
+		return ok && len(a) == len(b) && lists.All(a, func(field Field) bool {
 			other, found := b.Get(field.Name)
-			return !found || !Equal(field.Value, other)
+			return found && Equal(field.Value, other)
 		})
 	case Bool:
 		b, ok := b.(Bool)

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+
+	"alcuin/generator/internal/base/lists"
 )
 
 // String writes an exact number in full. An inexact one gets only digits that it
@@ -32,19 +34,10 @@ func (b Bool) String() string   { return strconv.FormatBool(bool(b)) }
 func (s String) String() string { return strconv.Quote(string(s)) }
 func (w Word) String() string   { return strconv.Quote(w.Text) }
 
-func (l List) String() string {
-	items := make([]string, len(l))
-	for i, item := range l {
-		items[i] = item.String()
-	}
-	return "[" + strings.Join(items, ", ") + "]"
-}
+func (l List) String() string { return "[" + strings.Join(lists.Map(l, Value.String), ", ") + "]" }
 
 func (r Record) String() string {
-	fields := make([]string, len(r))
-	for i, field := range r {
-		fields[i] = field.Name + ": " + field.Value.String()
-	}
+	fields := lists.Map(r, func(field Field) string { return field.Name + ": " + field.Value.String() })
 	return "{" + strings.Join(fields, ", ") + "}"
 }
 

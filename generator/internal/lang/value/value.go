@@ -5,6 +5,8 @@ package value
 import (
 	"math/big"
 	"math/bits"
+
+	"alcuin/generator/internal/base/lists"
 )
 
 // A Value is a Number, Bool, String, Word, List or Record.
@@ -83,6 +85,9 @@ func (n Number) Bounds() (low, high *big.Rat) {
 	}
 	return new(big.Rat).Sub(n.Rat, n.Radius), new(big.Rat).Add(n.Rat, n.Radius)
 }
+
+// Names lists the names of the fields.
+func (r Record) Names() []string { return lists.Map(r, func(f Field) string { return f.Name }) }
 
 // Get returns the field of that name.
 func (r Record) Get(name string) (Value, bool) {
