@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/doc"
@@ -74,25 +73,6 @@ func (m *Method) onlyRetypes(s side) bool {
 	}
 	typed := formOf(sourceOf(s.Side))
 	return typed != nil && (m.form.Same(typed) || m.states && typed.Stated())
-}
-
-// formulaQuotes tests a formula against a claim's printed figure.
-func (c *Checker) formulaQuotes(ctx context.Context, result *SpanResult, claim *book.Claim) Verdict {
-	f := c.formulaOf(ctx, result)
-	if f == nil {
-		return Failed
-	}
-	return c.judgeSides(result, f, claim.Rule(), func(s side) (bool, error) {
-		if s.Literal && figure.Same(s.Expr, claim.Printed.Value) {
-			return true, nil
-		}
-		rule := claim.Rule()
-		if s.Literal { // it may spell the figure another way, but only beside the figure itself
-			rule = figure.Rule{}
-		}
-		agreed, _ := figure.Agrees(claim.Printed.Value, s.Value, rule)
-		return agreed && (!s.Literal || len(f) > 1 && strings.ContainsAny(s.Expr, "^/")), nil
-	}, func(side) { c.reportMisquotation(result.Span, result.Span.Text, claim) })
 }
 
 // judgeSides wants some run of equal sides to be the figure, and every other

@@ -121,3 +121,33 @@ func (c *Checker) tryCases(ctx context.Context, claim *book.Claim, scope *expr.S
 	}
 	return m, counterexample
 }
+
+// judgePrinted compares what a statement prints, and its correction, with what was tested.
+func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials []*trial) (sound bool) {
+	claim := result.Claim
+	k := comparison{trials, claim.Rule(), isTested, numeralsIn(append(SourcesOf(result.Methods), claim.For.Value)...)}
+	report := func(who string, typed input.Text, found finding) bool {
+		switch found {
+		case contradicted:
+			c.problems.Errorf(typed.Pos, "claim %s: %s %s, which is not what %s tests%s", claim.ID.Value, who, brief(typed.Value), brief(claim.Holds[0].Value), k.tested())
+		case notCompared:
+			result.Partly = input.OneLine(typed.Value)
+			c.doubt(typed.Pos, "claim %s: %s %s, but holds never compares that; for a figure, use check", claim.ID.Value, who, brief(typed.Value))
+		}
+		return found != contradicted
+	}
+	if claim.Erratum == nil {
+		found := k.words(ctx, claim.Printed.Value, true)
+		if k.counts = isWorkedOut; found == contradicted {
+			found = max(notCompared, k.words(ctx, claim.Printed.Value, true))
+		}
+		return report("the source prints", claim.Printed.Text, found)
+	}
+	k.counts = isAccused
+	sound = report("the source prints", claim.Printed.Text, k.words(ctx, claim.Printed.Value, false))
+	k.rule, k.counts = claim.Erratum.Rule(), func(_ *trial, part expr.Part) bool { return !part.Typed }
+	if correct := claim.Erratum.Correct.Text; isFigure(correct.Value) {
+		sound = report("the correction says", correct, k.figure(correct.Value)) && sound
+	}
+	return sound
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
@@ -65,4 +66,17 @@ func mayBeInUnits(shown string, scale int) bool {
 	v, _ := figure.Read(shown)
 	n, isNumber := v.(value.Number)
 	return isNumber && scale != 0 && value.Magnitude(n.Rat) >= 0 && value.Magnitude(n.Rat) < 3
+}
+
+// doubtWording doubts a claim whose wording names a result other than the one that it prints.
+func (c *Checker) doubtWording(claim *book.Claim, v value.Value) {
+	if contradicts, _ := figure.Contradicts(claim.Wording.Value, claim.Printed.Value, wordsOf(v)); contradicts {
+		c.doubt(claim.Wording.Pos, "claim %s: the wording %s seems not to mean the printed %s", claim.ID.Value, brief(claim.Wording.Value), brief(claim.Printed.Value))
+	}
+}
+
+// wordsOf lists what a result can be, if it is a word.
+func wordsOf(v value.Value) []string {
+	word, _ := v.(value.Word)
+	return word.Set
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"alcuin/generator/internal/1-load/book"
-	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
@@ -62,36 +60,6 @@ func isWorkedOut(t *trial, part expr.Part) bool { return !part.Typed || isTested
 // isAccused is true of the side of a failed statement that speaks for the source: the typed one, if there is one.
 func isAccused(t *trial, part expr.Part) bool {
 	return part.Relation != "" && (part.Typed || !slices.ContainsFunc(t.parts, func(p expr.Part) bool { return p.Typed && p.Relation == "==" }))
-}
-
-// judgePrinted compares what a statement prints, and its correction, with what was tested.
-func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials []*trial) (sound bool) {
-	claim := result.Claim
-	k := comparison{trials, claim.Rule(), isTested, numeralsIn(append(SourcesOf(result.Methods), claim.For.Value)...)}
-	report := func(who string, typed input.Text, found finding) bool {
-		switch found {
-		case contradicted:
-			c.problems.Errorf(typed.Pos, "claim %s: %s %s, which is not what %s tests%s", claim.ID.Value, who, brief(typed.Value), brief(claim.Holds[0].Value), k.tested())
-		case notCompared:
-			result.Partly = input.OneLine(typed.Value)
-			c.doubt(typed.Pos, "claim %s: %s %s, but holds never compares that; for a figure, use check", claim.ID.Value, who, brief(typed.Value))
-		}
-		return found != contradicted
-	}
-	if claim.Erratum == nil {
-		found := k.words(ctx, claim.Printed.Value, true)
-		if k.counts = isWorkedOut; found == contradicted {
-			found = max(notCompared, k.words(ctx, claim.Printed.Value, true))
-		}
-		return report("the source prints", claim.Printed.Text, found)
-	}
-	k.counts = isAccused
-	sound = report("the source prints", claim.Printed.Text, k.words(ctx, claim.Printed.Value, false))
-	k.rule, k.counts = claim.Erratum.Rule(), func(_ *trial, part expr.Part) bool { return !part.Typed }
-	if correct := claim.Erratum.Correct.Text; isFigure(correct.Value) {
-		sound = report("the correction says", correct, k.figure(correct.Value)) && sound
-	}
-	return sound
 }
 
 var (
@@ -266,17 +234,4 @@ func (k comparison) phrase(text string) finding {
 		}
 	}
 	return found
-}
-
-// doubtWording doubts a claim whose wording names a result other than the one that it prints.
-func (c *Checker) doubtWording(claim *book.Claim, v value.Value) {
-	if contradicts, _ := figure.Contradicts(claim.Wording.Value, claim.Printed.Value, wordsOf(v)); contradicts {
-		c.doubt(claim.Wording.Pos, "claim %s: the wording %s seems not to mean the printed %s", claim.ID.Value, brief(claim.Wording.Value), brief(claim.Printed.Value))
-	}
-}
-
-// wordsOf lists what a result can be, if it is a word.
-func wordsOf(v value.Value) []string {
-	word, _ := v.(value.Word)
-	return word.Set
 }

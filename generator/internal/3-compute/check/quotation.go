@@ -1,0 +1,84 @@
+package check
+
+import (
+	"context"
+	"strings"
+
+	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/doc"
+	"alcuin/generator/internal/lang/figure"
+)
+
+// judgeQuotation tests that a span quotes its claim rightly, and passes on the claim's verdict.
+func (c *Checker) judgeQuotation(ctx context.Context, result *SpanResult) Verdict {
+	span, claim := result.Span, result.Claim.Claim
+	printed, said := claim.Printed.Value, span.Text
+	switch {
+	case claim.Malformed:
+		return Failed
+	case span.Text == "" && printed == "":
+		c.problems.Errorf(span.Pos, "the claim %s has no printed figure to fill in; put words between the brackets", claim.ID.Value)
+		return Failed
+	case span.Text == "":
+		result.Shown = printed
+		return result.Claim.Verdict
+	case span.As.Present() && !c.judgeWording(result, result.Claim.Value):
+		return Mismatch
+	case span.As.Present() && (printed == "" || claim.IsStatement()):
+		if span.As.Value != "true" {
+			c.problems.Errorf(span.As.Pos, "the claim %s is a statement, so word it as its source does, with as=true", claim.ID.Value)
+			return Failed
+		}
+		if isFigure(said) && isFigure(printed) && !figure.Same(said, printed) {
+			c.reportMisquotation(span, said, claim)
+			return Mismatch
+		}
+		return result.Claim.Verdict
+	case span.As.Present():
+		if isFigure(printed) {
+			c.problems.Errorf(span.As.Pos, "as is for a result that is a word, but the claim %s prints %s; put that between the brackets", claim.ID.Value, printed)
+			return Failed
+		}
+		said = span.As.Value
+	case printed == "":
+		c.checkWords(ctx, span)
+		return result.Claim.Verdict
+	}
+	switch {
+	case figure.Same(said, printed) || bare(said) == bare(printed):
+	case span.As.Present() || !isEquation(span, result.Claim.Value) || !isFigure(printed):
+		c.reportMisquotation(span, said, claim)
+		return Mismatch
+	default:
+		if verdict := c.formulaQuotes(ctx, result, claim); verdict != Confirmed {
+			return verdict
+		}
+	}
+	return result.Claim.Verdict
+}
+
+// formulaQuotes tests a formula against a claim's printed figure.
+func (c *Checker) formulaQuotes(ctx context.Context, result *SpanResult, claim *book.Claim) Verdict {
+	f := c.formulaOf(ctx, result)
+	if f == nil {
+		return Failed
+	}
+	return c.judgeSides(result, f, claim.Rule(), func(s side) (bool, error) {
+		if s.Literal && figure.Same(s.Expr, claim.Printed.Value) {
+			return true, nil
+		}
+		rule := claim.Rule()
+		if s.Literal { // it may spell the figure another way, but only beside the figure itself
+			rule = figure.Rule{}
+		}
+		agreed, _ := figure.Agrees(claim.Printed.Value, s.Value, rule)
+		return agreed && (!s.Literal || len(f) > 1 && strings.ContainsAny(s.Expr, "^/")), nil
+	}, func(side) { c.reportMisquotation(result.Span, result.Span.Text, claim) })
+}
+
+func (c *Checker) reportMisquotation(span *doc.Span, said string, claim *book.Claim) {
+	c.problems.Errorf(span.Pos, "the text says %s, but the claim %s prints %s (%s)", c.shown(said), claim.ID.Value, c.shown(claim.Printed.Value), claim.At())
+}
+
+// bare drops the markup and spacing in which two spellings of a statement may differ.
+var bare = strings.NewReplacer("$", "", " ", "", "\n", "", "’", "'").Replace
