@@ -95,15 +95,13 @@ func sorted(e *Evaluator, args []value.Value) (value.Value, error) {
 	if err = cmp.Or(byErr, err, e.reserve(len(items))); err != nil {
 		return nil, err
 	}
-	keys, places := slices.Clone(items), make([]int, len(items))
-	for i, item := range items {
-		if places[i] = i; by != "" {
-			if keys[i], err = getField(item, string(by)); err != nil {
-				return nil, err
-			}
+	keys := slices.Clone(items)
+	for i := 0; by != "" && i < len(items); i++ {
+		if keys[i], err = getField(items[i], string(by)); err != nil {
+			return nil, err
 		}
 	}
-	slices.SortFunc(places, func(i, j int) (order int) {
+	places := ranking(len(items), func(i, j int) (order int) {
 		if err = cmp.Or(err, e.Spend(2)); err == nil {
 			order, err = e.Order(keys[i], keys[j])
 		}
@@ -113,6 +111,16 @@ func sorted(e *Evaluator, args []value.Value) (value.Value, error) {
 		return cmp.Or(order, i-j)
 	})
 	return value.List(lists.Map(places, func(i int) value.Value { return items[i] })), err
+}
+
+// ranking sorts the places of a list. The browser's program then needs no sort for each type of item.
+func ranking(length int, compare func(i, j int) int) []int {
+	places := make([]int, length)
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortFunc(places, compare)
+	return places
 }
 
 func reversed(e *Evaluator, args []value.Value) (value.Value, error) {

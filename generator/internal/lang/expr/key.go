@@ -3,7 +3,6 @@ package expr
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 
 	"alcuin/generator/internal/lang/value"
@@ -31,9 +30,10 @@ func (e *Evaluator) AppendKey(key []byte, v value.Value) ([]byte, error) {
 		return append(key, ']'), cmp.Or(err, e.Spend(2))
 	case value.Record:
 		key = append(key, '{')
-		fields := slices.SortedFunc(slices.Values(v), func(a, b value.Field) int { return cmp.Compare(a.Name, b.Name) })
-		for i := 0; i < len(fields) && err == nil; i++ {
-			key, err = e.AppendKey(append(key, fields[i].Name+":"...), fields[i].Value)
+		for _, i := range ranking(len(v), func(i, j int) int { return cmp.Compare(v[i].Name, v[j].Name) }) {
+			if key, err = e.AppendKey(append(key, v[i].Name+":"...), v[i].Value); err != nil {
+				break
+			}
 		}
 		return append(key, '}'), cmp.Or(err, e.Spend(8))
 	default:
