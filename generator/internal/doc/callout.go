@@ -122,6 +122,7 @@ func (alertTransformer) Transform(n *ast.Paragraph, _ text.Reader, pc parser.Con
 		return
 	}
 	if match[4] >= 0 {
+		r.takeTally(quote)
 		c.title = r.Inline(typed.Slice(match[4], match[5]))
 	}
 	Attach(quote, c)

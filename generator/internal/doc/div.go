@@ -117,11 +117,11 @@ func (divParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
 
 func (r *Reading) div(node ast.Node) Node {
 	n := node.(*div)
-	if conditional, shown := n.condition(); conditional && shown {
-		return r.Children(n)
-	} else if conditional && !r.formerlyText() {
-		r.forget(n)
+	if r.hides(n) {
 		return nil
+	}
+	if _, shown := n.condition(); shown {
+		return r.Children(n)
 	}
 	if kind := theoremKindOf(n); kind != nil {
 		return r.theorem(n, kind)
@@ -138,6 +138,11 @@ func (r *Reading) div(node ast.Node) Node {
 		return r.callout(n, kind)
 	}
 	return r.plainDiv(n)
+}
+
+func (r *Reading) hides(n *div) bool {
+	conditional, shown := n.condition()
+	return conditional && !shown && !r.formerlyText()
 }
 
 // condition reads Quarto's classes that show a div in some formats only. Ours is HTML.

@@ -117,6 +117,7 @@ type Reading struct {
 	inline        inlineText
 	run           run
 	notes         notes
+	tallies       []tally
 }
 
 var readingKey = parser.NewContextKey()
@@ -147,6 +148,7 @@ func (r *Reading) parse() ast.Node {
 	}
 	r.context = parser.NewContext()
 	r.context.Set(readingKey, r)
+	defer r.forgetHidden()
 	return r.dialect.parsers[r.form].Parse(text.NewReader(r.Source), parser.WithContext(r.context))
 }
 

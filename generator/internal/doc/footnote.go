@@ -20,13 +20,18 @@ type footnote struct {
 	number string
 	body   Nodes
 	marks  []*noteMark
+	// isInline is set for one that is written at its only mark.
+	isInline bool
 }
 
 // A noteMark refers to a footnote.
 type noteMark struct {
 	note *footnote
-	id   string
+	// repeat is "" for a note's first mark, and then counts from 1.
+	repeat string
 }
+
+func (m *noteMark) id() string { return "fnref" + m.repeat + ":" + m.note.number }
 
 // footnoteList ends a chapter, or a part of it that folds.
 type footnoteList []*footnote
@@ -37,7 +42,7 @@ func (m *noteMark) HTML(w HTML) {
 	}
 	note := m.note
 	w.marks = append(w.marks, m)
-	w.Open("sup", "id", m.id)
+	w.Open("sup", "id", m.id())
 	w.Link(w.Here("fn:"+note.number), Text(note.number), "class", "footnote-ref", "role", "doc-noteref")
 	w.Raw("</sup>")
 	if w.Boxed || w.Paged || m != note.marks[0] || slices.ContainsFunc(note.body, func(n Node) bool { return paragraphOf(n) == nil }) {
@@ -110,7 +115,7 @@ func (note *footnote) writeWithWaysBack(w HTML) {
 	}
 	for _, mark := range note.marks {
 		w.Raw("&#160;")
-		w.Link(w.Here(mark.id), Picture("&#x21a9;&#xfe0e;"), "class", "footnote-backref", "role", "doc-backlink")
+		w.Link(w.Here(mark.id()), Picture("&#x21a9;&#xfe0e;"), "class", "footnote-backref", "role", "doc-backlink")
 	}
 }
 
@@ -132,7 +137,8 @@ type notes struct {
 	defined []*extast.Footnote
 	byName  map[string]*extast.Footnote
 	// used is in order of first mark. A definition's Index is its place here, from 1.
-	used footnoteList
+	used  footnoteList
+	marks []*noteMark
 }
 
 // definitionParser is goldmark's, and lists what it reads.
@@ -182,7 +188,7 @@ func (r *Reading) inlineNote(at int) (ast.Node, int) {
 		return nil, 0
 	}
 	mark := r.mark(extast.NewFootnote(nil))
-	mark.note.body = Nodes{&Element{paragraph, r.Inline(r.slice(at+2, closer))}}
+	mark.note.body, mark.note.isInline = Nodes{&Element{paragraph, r.Inline(r.slice(at+2, closer))}}, true
 	return carry(mark, ""), closer + 1 - at
 }
 
@@ -190,14 +196,14 @@ func (r *Reading) inlineNote(at int) (ast.Node, int) {
 func (r *Reading) mark(definition *extast.Footnote) *noteMark {
 	if definition.Index < 0 {
 		definition.Index = len(r.notes.used) + 1
-		r.notes.used = append(r.notes.used, &footnote{number: strconv.Itoa(definition.Index)})
+		r.notes.used = append(r.notes.used, &footnote{})
 	}
 	note, repeat := r.notes.used[definition.Index-1], ""
 	if len(note.marks) > 0 {
 		repeat = strconv.Itoa(len(note.marks))
 	}
-	mark := &noteMark{note, "fnref" + repeat + ":" + note.number}
-	note.marks = append(note.marks, mark)
+	mark := &noteMark{note, repeat}
+	note.marks, r.notes.marks = append(note.marks, mark), append(r.notes.marks, mark)
 	return mark
 }
 
@@ -207,13 +213,16 @@ func (r *Reading) footnotes() Nodes {
 	for _, definition := range r.notes.defined {
 		if definition.Index < 0 {
 			r.Problems.Warnf(r.At(definition.Pos()), "nothing refers to the footnote [^%s], so it is not shown", definition.Ref)
-			r.forget(definition)
 		} else {
 			r.notes.used[definition.Index-1].body = r.Children(definition)
 		}
 	}
-	if r.notes.used == nil {
+	shown := slices.DeleteFunc(r.notes.used, func(note *footnote) bool { return note.isInline && len(note.marks) == 0 })
+	for i, note := range shown {
+		note.number = strconv.Itoa(i + 1)
+	}
+	if len(shown) == 0 {
 		return nil
 	}
-	return Nodes{r.notes.used}
+	return Nodes{shown}
 }

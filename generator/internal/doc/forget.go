@@ -5,28 +5,55 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
-
-	"alcuin/generator/internal/base/problem"
 )
 
-// forget takes off the document's lists all that stands in a footnote or a div which is not
-// shown, since nothing could lead back to it.
-func (r *Reading) forget(hidden ast.Node) {
-	end := hidden.Pos()
-	walk(hidden, func(n ast.Node) bool {
-		if n.Kind() == extast.KindFootnoteList { // goldmark puts it inside a footnote that holds another
-			return false
+// A tally holds the lengths of the lists when the parse turned to a block. All that they gained
+// before the next tally stands in that block. Places would not say so, as files may be included.
+type tally struct {
+	block                                                                   ast.Node
+	spans, citations, labels, references, links, unchecked, formulas, marks int
+}
+
+func (r *Reading) takeTally(block ast.Node) {
+	if r.form == ChapterForm {
+		r.tallies = append(r.tallies, tally{
+			block, len(r.Spans), len(r.Citations), len(r.Labels), len(r.References), len(r.Links), len(r.Unchecked), len(r.Formulas), len(r.notes.marks),
+		})
+	}
+}
+
+// forgetHidden ends a parse. It takes off the lists all that stands in a footnote or a div which
+// is not shown, since nothing could lead back to it. Macros that are defined there still hold.
+func (r *Reading) forgetHidden() {
+	r.takeTally(nil)
+	for i := len(r.tallies) - 1; i > 0; i-- {
+		from, to := r.tallies[i-1], r.tallies[i]
+		if !r.isHidden(from.block) {
+			continue
 		}
-		if mark := carried[noteMark](n); mark != nil {
+		r.Spans = slices.Delete(r.Spans, from.spans, to.spans)
+		r.Citations = slices.Delete(r.Citations, from.citations, to.citations)
+		r.Labels = slices.Delete(r.Labels, from.labels, to.labels)
+		r.References = slices.Delete(r.References, from.references, to.references)
+		r.Links = slices.Delete(r.Links, from.links, to.links)
+		r.Unchecked = slices.Delete(r.Unchecked, from.unchecked, to.unchecked)
+		r.Formulas = slices.Delete(r.Formulas, from.formulas, to.formulas)
+		for _, mark := range r.notes.marks[from.marks:to.marks] {
 			mark.note.marks = slices.DeleteFunc(mark.note.marks, func(m *noteMark) bool { return m == mark })
-		} else if n.Type() == ast.TypeBlock && n.Lines().Len() > 0 {
-			end = max(end, n.Lines().At(n.Lines().Len()-1).Stop)
 		}
-		return true
-	})
-	from, to := r.At(hidden.Pos()), r.At(end)
-	inside := func(at problem.Position) bool { return at.Compare(from) >= 0 && at.Compare(to) < 0 }
-	r.Spans = slices.DeleteFunc(r.Spans, func(s *Span) bool { return inside(s.Pos) })
-	r.Citations = slices.DeleteFunc(r.Citations, func(c *Citation) bool { return inside(c.Items[0].Pos) })
-	r.Labels = slices.DeleteFunc(r.Labels, func(l *Label) bool { return inside(l.Pos) })
+	}
+}
+
+func (r *Reading) isHidden(block ast.Node) bool {
+	for ; block != nil; block = block.Parent() {
+		switch n := block.(type) {
+		case *extast.Footnote: // it is shown for its marks, wherever goldmark has put it
+			return n.Index < 0
+		case *div:
+			if r.hides(n) {
+				return true
+			}
+		}
+	}
+	return false
 }

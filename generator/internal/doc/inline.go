@@ -71,6 +71,7 @@ func exclamation() (ast.Node, int) { return shownAs("!", 1) }
 func (r *Reading) here(block ast.Node, reader text.Reader) int {
 	t := &r.inline
 	if t.block != block {
+		r.takeTally(block)
 		*t = inlineText{block: block}
 		var joined strings.Builder
 		for _, line := range block.Lines().Sliced(0, block.Lines().Len()) {

@@ -82,7 +82,7 @@ func (r *Reading) theorem(n *div, kind *theoremKind) Node {
 	t.Formulas = slices.Clone(r.Formulas[first:])
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		if child.Kind() == kindDiv { // a proof or a solution is no part of the statement
-			t.Formulas = slices.DeleteFunc(t.Formulas, func(f Formula) bool { return f.TeX.Pos.Compare(r.At(child.Pos())) > 0 })
+			t.Formulas = slices.DeleteFunc(t.Formulas, func(f Formula) bool { return r.Compare(f.TeX.Pos, r.At(child.Pos())) > 0 })
 			break
 		}
 	}
