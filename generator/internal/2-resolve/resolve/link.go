@@ -68,6 +68,14 @@ func (r *resolver) inContent(text *book.Text, link *doc.Link, written string) (d
 	if fromTop := path.Clean(percentDecode(written)); text.Flavour == doc.Bookdown && r.assets[fromTop] { // as bookdown reads it
 		target.Path = fromTop
 	}
+	if file, _, _ := strings.Cut(written, "#"); text.Flavour == doc.Bookdown && !strings.Contains(file, "/") && r.isVacant(target.Path) {
+		switch pages := r.flatlyNamed(path.Base(target.Path)); {
+		case len(pages) > 1:
+			return doc.Destination{}, fmt.Errorf("the link %s is ambiguous: it may lead to %s or to %s; write the chapter's path", written, pages[0].File, pages[1].File)
+		case len(pages) == 1:
+			target.Path = pages[0].Path
+		}
+	}
 	if draft := r.draftAt(target.Path); draft != "" {
 		r.problems.Warnf(link.Pos, "%s is a draft, so this link is shown as plain text", draft)
 		return doc.Destination{Name: book.TitleFromName(path.Base(strings.TrimSuffix(draft, path.Ext(draft))))}, nil
@@ -82,6 +90,21 @@ func (r *resolver) inContent(text *book.Text, link *doc.Link, written string) (d
 		target = r.findLabel(text, input.Text{Value: id, Pos: link.Pos}).Target
 	}
 	return r.page(text, target, written)
+}
+
+func (r *resolver) isVacant(at string) bool {
+	return r.Page(at) == nil && !r.assets[at] && r.draftAt(at) == ""
+}
+
+// flatlyNamed lists the chapters to which bookdown might give a name such as intro.html. It writes
+// all its pages into one folder, and names each for its file or for the id of its title.
+func (r *resolver) flatlyNamed(name string) (pages []*book.Page) {
+	for _, page := range r.Pages {
+		if title := page.TitleHeading(); page.File != "" && path.Base(page.Path) == name || title != nil && title.ID+".html" == name {
+			pages = append(pages, page)
+		}
+	}
+	return pages
 }
 
 func (r *resolver) bibliography(link *doc.Link) doc.Destination {
