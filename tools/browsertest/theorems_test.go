@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -53,5 +54,19 @@ func TestFormulasFitTheirCellsAndAProofHoldsItsMark(t *testing.T) {
 	}
 	if eval[bool](p, query(".qed")+".getBoundingClientRect().bottom > "+query(".proof")+".getBoundingClientRect().bottom + 1") {
 		t.Error("the mark falls below its proof")
+	}
+}
+
+func TestTheNumbersOfAWideAlignStayInView(t *testing.T) {
+	align := "\\begin{align}\ny &= " + strings.Repeat("a + ", 30) + "z \\\\\n&= b \\notag \\\\\n&= c\n\\end{align}\n"
+	notes := smallBook(t, map[string]string{"content/index.md": align + "\n::: {.callout-note}\n" + align + ":::\n"})
+	p := newTab(t, notes.disk).phone().visit("index.html")
+	p.screenshot("wide-align")
+	const inView = `[...document.querySelectorAll(".tex-margin mtext")].filter((number) => {
+		const formula = number.closest("math");
+		return formula.scrollWidth > formula.clientWidth && number.getBoundingClientRect().right <= formula.getBoundingClientRect().right + 1;
+	}).length`
+	if got := eval[int](p, inView); got != 4 {
+		t.Errorf("%d of 4 numbers are in view", got)
 	}
 }
