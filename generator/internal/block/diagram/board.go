@@ -158,7 +158,7 @@ func (r *reader) panel(fields *boardFields, isOneOfSeveral bool) string {
 	if label != "" {
 		label = `<div class="dg-label">` + escape(label) + "</div>"
 	}
-	return `<div class="dg-panel">` + b.picture(fields.Alt.Value, isOneOfSeveral).markup() + label + "</div>"
+	return `<div class="dg-panel">` + b.picture(fields.Alt.Value, isOneOfSeveral).Markup() + label + "</div>"
 }
 
 func (b *board) picture(alt string, isOneOfSeveral bool) Shape {

@@ -40,7 +40,7 @@ func (r *reader) heatMap(c *chart, f *chartFields, at problem.Position) string {
 	zoom := b.zoom(false)
 	drawing := b.draw(zoom)
 	c.drawKey(drawing, short, noteSize(zoom))
-	return drawing.svg("dg-"+b.kind, cmp.Or(f.Alt.Value, c.describe()), zoom).markup()
+	return drawing.svg("dg-"+b.kind, cmp.Or(f.Alt.Value, c.describe()), zoom).Markup()
 }
 
 // drawKey sets a strip of the shades under the board, with the least and greatest values at its ends.

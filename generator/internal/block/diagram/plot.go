@@ -32,7 +32,7 @@ func (c *chart) plot(alt string) string {
 	} else {
 		p.drawCurves()
 	}
-	return p.svg("dg-plot", cmp.Or(alt, c.describe()), 1.1).markup()
+	return p.svg("dg-plot", cmp.Or(alt, c.describe()), 1.1).Markup()
 }
 
 func (p *plot) height(at float64) float64 { return plotHeight * (1 - p.y.share(at)) }
@@ -222,7 +222,7 @@ func (c *chart) legend() string {
 			c.drawCurveSeries(&key, i, [][]point{{{18, 7}, {18, 7}}})
 		}
 		svg := NewShape("svg", "xmlns", Namespace, "class", "dg", "aria-hidden", "true", "viewBox", "0 0 36 14", "width", "36", "height", "14")
-		items += "<li>" + svg.Holding(key.shapes...).markup() + escape(s.head) + "</li>"
+		items += "<li>" + svg.Holding(key.shapes...).Markup() + escape(s.head) + "</li>"
 	}
 	return `<ul class="dg-legend">` + items + "</ul>"
 }

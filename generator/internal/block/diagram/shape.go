@@ -50,8 +50,8 @@ func (s Shape) Attribute(name string) string {
 	return ""
 }
 
-// markup is both HTML and XML.
-func (s Shape) markup() string {
+// Markup is both HTML and XML.
+func (s Shape) Markup() string {
 	var out strings.Builder
 	out.WriteString("<" + s.Tag)
 	for _, a := range s.Attributes {
@@ -62,7 +62,7 @@ func (s Shape) markup() string {
 	}
 	out.WriteString(">" + escape(s.Text))
 	for _, child := range s.Children {
-		out.WriteString(child.markup())
+		out.WriteString(child.Markup())
 	}
 	return out.String() + "</" + s.Tag + ">"
 }

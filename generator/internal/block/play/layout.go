@@ -129,7 +129,5 @@ func (s *scene) still(description string, pieces []diagram.Shape) string {
 	svg := diagram.NewShape("svg", "xmlns", diagram.Namespace, "class", s.Class, "role", "img", "aria-label", description,
 		"viewBox", strings.Trim(fmt.Sprint(s.View), "[]"),
 		"width", fmt.Sprint(s.Pixels), "height", fmt.Sprint(s.Pixels*s.View[3]/s.View[2]))
-	var out strings.Builder
-	write(&out, svg.Holding(slices.Concat(s.Under, pieces, s.Over)...))
-	return out.String()
+	return svg.Holding(slices.Concat(s.Under, pieces, s.Over)...).Markup()
 }

@@ -139,7 +139,7 @@ func TestStartingBoardIsXMLAndKeepsTextAsText(t *testing.T) {
 	if err := xml.Unmarshal([]byte(b.Board), &board); err != nil {
 		t.Fatal(err)
 	}
-	if got := board.Labels[len(board.Labels)-1]; got != "<b>&\uFFFD</script>" {
+	if got := board.Labels[len(board.Labels)-1]; got != "<b>& </script>" {
 		t.Errorf("the label reads %q", got)
 	}
 	if got, want := board.Description, "The starting board, of 2 places (counter: 1, empty: 1)."; got != want {
