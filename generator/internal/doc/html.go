@@ -88,6 +88,14 @@ func (w HTML) Element(tag string, inner Node, attributes ...string) {
 	w.Raw("</" + tag + ">")
 }
 
+// Wrap is Element for markup that is already written.
+func Wrap(tag, inner string, attributes ...string) string {
+	w := NewHTML(nil, Binding{})
+	w.Anchored = true
+	w.Element(tag, Picture(inner), attributes...)
+	return w.String()
+}
+
 // Link writes a link, or just a span if it leads nowhere or is inside another.
 func (w HTML) Link(to Destination, inner Node, attributes ...string) {
 	tag := "span"
@@ -102,6 +110,4 @@ func (w HTML) Link(to Destination, inner Node, attributes ...string) {
 }
 
 // Here is a place on the page being written.
-func (w HTML) Here(id string) Destination {
-	return Destination{Target: address.Target{Path: w.Path, Fragment: id}}
-}
+func (w HTML) Here(id string) Destination { return To(w.Path, id) }

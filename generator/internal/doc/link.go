@@ -34,6 +34,11 @@ type Destination struct {
 	Generated bool
 }
 
+// To is a page of the site, or a place on one.
+func To(path, fragment string) Destination {
+	return Destination{Target: address.Target{Path: path, Fragment: fragment}}
+}
+
 // An Anchor is a link that we make ourselves.
 type Anchor struct {
 	To        Destination

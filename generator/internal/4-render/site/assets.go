@@ -7,23 +7,20 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/problem"
 )
 
-const (
-	// assetFolder is the part of templates/ that is copied to the site.
-	assetFolder = "assets/"
-	// maxAsset is the limit, in bytes, on a file beside a chapter.
-	maxAsset = 256 << 20
-)
+// maxAsset is the limit, in bytes, on a file beside a chapter.
+const maxAsset = 256 << 20
 
 func (s *site) planAssets() {
-	for _, name := range slices.Sorted(maps.Keys(s.templates.files)) {
-		if asset, ok := strings.CutPrefix(name, assetFolder); ok && (s.Book.Settings.Rerun || !isRerunAsset(asset)) {
-			data := s.templates.files[name]
+	for _, name := range slices.Sorted(maps.Keys(s.theme.Files)) {
+		if asset, ok := strings.CutPrefix(name, theme.Assets); ok && (s.Book.Settings.Rerun || !isRerunAsset(asset)) {
+			data := s.theme.Files[name]
 			if asset == "book.css" {
-				data = s.templates.withDrawingStyles(string(data) + "\n")
+				data = s.theme.WithDrawingStyles(string(data) + "\n")
 			}
 			s.addFile(address.Generated+asset, func() ([]byte, error) { return data, nil })
 		}
@@ -48,12 +45,6 @@ func (s *site) planDrawings() {
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		s.addFile(path, func() ([]byte, error) { return files[path], nil })
 	}
-}
-
-// withDrawingStyles adds what every edition needs for formulas, boards, charts and theorems. MathML
-// Core leaves alignment, rules and enclosures to a style sheet.
-func (set *templateSet) withDrawingStyles(style string) []byte {
-	return slices.Concat([]byte(style), set.files["formulas.css"], set.files["diagrams.css"], set.files["theorems.css"])
 }
 
 func (s *site) readAsset(file string) ([]byte, error) {

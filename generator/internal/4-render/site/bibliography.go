@@ -59,8 +59,8 @@ func (s *site) planBibliography() {
 	if len(works) == 0 {
 		return
 	}
-	s.addWayIn(byAuthorPath, s.say("Sources"))
-	s.addWayIn(timelinePath, s.say("Timeline"))
+	s.addWayIn(byAuthorPath, s.Say("Sources"))
+	s.addWayIn(timelinePath, s.Say("Timeline"))
 	var downloads []NavLink
 	for _, format := range exportFormats {
 		name := address.Generated + "bibliography" + format.extension
@@ -69,15 +69,15 @@ func (s *site) planBibliography() {
 		s.addFile(name+".js", func() ([]byte, error) { return search.Script(text()) }) // for downloads.js
 		downloads = append(downloads, NavLink{Href: name, Title: format.name})
 	}
-	all := s.counted(len(works), "{1} work", "{1} works")
+	all := s.Counted(len(works), "{1} work", "{1} works")
 	orders := []struct {
 		path, tab, title, description string
 		groups                        func(*Frame) []Group[Entry]
 	}{
-		{byAuthorPath, s.say("By author"), s.say("Sources by author"), s.say("The bibliography: {1}, by author.", all), (*Frame).byAuthor},
-		{byDatePath, s.say("By date"), s.say("Sources by date"), s.say("The bibliography: {1}, from the earliest.", all), (*Frame).byDate},
-		{bySubjectPath, s.say("By subject"), s.say("Sources by subject"), s.say("The bibliography: {1}, with a note under each subject.", all), (*Frame).bySubject},
-		{timelinePath, s.say("Timeline"), s.say("Timeline"), s.say("The whole history, work by work."), (*Frame).timeline},
+		{byAuthorPath, s.Say("By author"), s.Say("Sources by author"), s.Say("The bibliography: {1}, by author.", all), (*Frame).byAuthor},
+		{byDatePath, s.Say("By date"), s.Say("Sources by date"), s.Say("The bibliography: {1}, from the earliest.", all), (*Frame).byDate},
+		{bySubjectPath, s.Say("By subject"), s.Say("Sources by subject"), s.Say("The bibliography: {1}, with a note under each subject.", all), (*Frame).bySubject},
+		{timelinePath, s.Say("Timeline"), s.Say("Timeline"), s.Say("The whole history, work by work."), (*Frame).timeline},
 	}
 	var tabs []NavLink
 	for _, order := range orders {
@@ -112,7 +112,7 @@ func initial(term string) string {
 func isNotAlphanumeric(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }
 
 func (f *Frame) byDate() (groups []Group[Entry]) {
-	for _, work := range f.site.catalogue.byDate {
+	for _, work := range f.site.catalogue.ByDate {
 		groups = addUnder(groups, f.site.period(work.FirstDate()), f.entry(work))
 	}
 	return groups
@@ -122,21 +122,21 @@ func (f *Frame) byDate() (groups []Group[Entry]) {
 func (s *site) period(date bib.Date) string {
 	switch year, known := date.Year(); {
 	case !known:
-		return s.say("Undated")
+		return s.Say("Undated")
 	case year < 0:
-		return s.say("Before the common era")
+		return s.Say("Before the common era")
 	case year < 1800:
-		return s.say("{1} century", bib.Ordinal(s.Words(), year/100+1))
+		return s.Say("{1} century", bib.Ordinal(s.Words(), year/100+1))
 	default:
-		return s.say("{1}s|a decade", strconv.Itoa(year/10*10))
+		return s.Say("{1}s|a decade", strconv.Itoa(year/10*10))
 	}
 }
 
 func (f *Frame) bySubject() (groups []Group[Entry]) {
-	for _, s := range f.site.catalogue.subjects {
-		group := Group[Entry]{ID: subjectID(s.name), Title: s.title, Items: f.annotated(s.mentions)}
-		if s.chapter != nil {
-			group.Href = f.href(s.chapter.Path, "")
+	for _, s := range f.site.catalogue.Subjects {
+		group := Group[Entry]{ID: subjectID(s.Name), Title: s.Title, Items: f.annotated(s.Mentions)}
+		if s.Chapter != nil {
+			group.Href = f.href(s.Chapter.Path, "")
 		}
 		groups = append(groups, group)
 	}
@@ -151,14 +151,14 @@ func (f *Frame) timeline() (groups []Group[Entry]) {
 	var events []event
 	for _, page := range f.site.Book.Pages {
 		if page.Life != "" {
-			life := Entry{When: page.Life, IsLife: true, Reference: template.HTML(element("a", html.EscapeString(page.Title), "href", f.href(page.Path, "")))}
+			life := Entry{When: page.Life, IsLife: true, Reference: template.HTML(doc.Wrap("a", html.EscapeString(page.Title), "href", f.href(page.Path, "")))}
 			if page.Description != "" {
-				life.Notes = []Note{{HTML: template.HTML(element("p", html.EscapeString(page.Description)))}}
+				life.Notes = []Note{{HTML: template.HTML(doc.Wrap("p", html.EscapeString(page.Description)))}}
 			}
 			events = append(events, event{bib.DateOrLiteral(page.Life), life})
 		}
 	}
-	for _, work := range f.site.catalogue.byDate {
+	for _, work := range f.site.catalogue.ByDate {
 		events = append(events, event{work.FirstDate(), f.milestone(work)})
 	}
 	slices.SortStableFunc(events, func(a, b event) int { return a.date.Compare(b.date) })
@@ -170,9 +170,9 @@ func (f *Frame) timeline() (groups []Group[Entry]) {
 
 // milestone is a work as the timeline tells it: briefly named, with all its notes.
 func (f *Frame) milestone(work *bib.Work) Entry {
-	name := element("a", f.site.titleHTML(work), "href", f.href(address.Source(work.ID), ""))
+	name := doc.Wrap("a", f.site.titleHTML(work), "href", f.href(address.Source(work.ID), ""))
 	if len(work.Author)+len(work.Editor) > 0 {
-		name = html.EscapeString(f.site.curled(work.CiteAuthor())) + ", " + name
+		name = html.EscapeString(f.site.Curled(work.CiteAuthor())) + ", " + name
 	}
 	if work.Mark != "" {
 		name += html.EscapeString(" [" + work.Mark + "]")

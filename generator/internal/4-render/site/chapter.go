@@ -1,13 +1,13 @@
 package site
 
 import (
-	"cmp"
 	"html/template"
 	"slices"
 	"strings"
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/4-render/house"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
@@ -43,7 +43,7 @@ type ChapterView struct {
 	// Workings is the href of the page's workings, if it has any.
 	Workings string
 	// Marks explains the verdicts that the page's figures have.
-	Marks          []Verdict
+	Marks          []house.Verdict
 	Previous, Next *Link
 	// Edit is the href at which the page can be edited. Only serve shows a Draft.
 	Edit  string
@@ -63,7 +63,7 @@ type Sections []Section
 func (sections Sections) HTML() template.HTML {
 	var out strings.Builder
 	for _, section := range sections {
-		out.WriteString("<li>" + element("a", string(section.Title), "href", section.Href) + "</li>\n")
+		out.WriteString("<li>" + doc.Wrap("a", string(section.Title), "href", section.Href) + "</li>\n")
 	}
 	return template.HTML(out.String())
 }
@@ -88,9 +88,9 @@ func (f *Frame) chapter(page *book.Page) ChapterView {
 		Frame: f, Parts: f.parts(page), Lede: page.Description, Also: page.Also, Life: page.Life,
 		Edit: f.site.editHref(page), Draft: page.Draft,
 		IsFront: page.Path == address.Front, Contents: f.contents(page), Person: f.person(page),
-		LinkedFrom: f.linksTo(f.site.Book.Linkers[page]), Workings: f.workingsHref(), Marks: f.marks(page.Text),
+		LinkedFrom: f.linksTo(f.site.Book.Linkers[page]), Workings: f.workingsHref(), Marks: f.site.Marks(page.Text),
 	}
-	heading := f.site.title(page)
+	heading := f.site.Title(page)
 	body := page.Body
 	if page.TitleInBody {
 		view.HeadingID, heading = page.Headings[0].ID, page.Headings[0].Title()
@@ -98,7 +98,7 @@ func (f *Frame) chapter(page *book.Page) ChapterView {
 	}
 	view.Heading, view.Body = f.atHome(heading), f.atHome(body)
 	if f.Title, f.Description = page.Title, page.Description; f.Description == "" {
-		f.Description = f.site.summarise(page.Body...)
+		f.Description = f.site.Summarise(page.Body...)
 	}
 	if view.IsFront {
 		view.Authors, view.Editions = f.site.Book.Settings.Authors, f.editions()
@@ -109,26 +109,17 @@ func (f *Frame) chapter(page *book.Page) ChapterView {
 	}
 	view.Sources, view.AlsoCited = f.sourcesOf(page)
 	if view.Sections = f.sections(page); view.Sections != nil && view.Sources != nil {
-		view.Sections = append(view.Sections, Section{"#page.sources", f.site.sayHTML("Sources")})
+		view.Sections = append(view.Sections, Section{"#page.sources", f.site.SayHTML("Sources")})
 	}
 	return view
 }
 
-// title is a page's title, after any number.
-func (s *site) title(page *book.Page) doc.Node {
-	return doc.Numbered(s.Book.Chapters[page], s.typeset(page.Title))
-}
-
-func (s *site) plainTitle(page *book.Page) string {
-	return strings.TrimPrefix(s.Book.Chapters[page]+"\u2002"+page.Title, "\u2002")
-}
-
 func (f *Frame) editions() (links []Link) {
 	if f.site.Book.Settings.SinglePage {
-		links = append(links, Link{Href: f.href(wholeBookPath, ""), Title: f.site.say("one printable page")})
+		links = append(links, Link{Href: f.href(wholeBookPath, ""), Title: f.site.Say("one printable page")})
 	}
 	if f.site.Book.Settings.EPUB {
-		links = append(links, Link{Href: f.href(epubPath, ""), Title: f.site.say("an EPUB")})
+		links = append(links, Link{Href: f.href(epubPath, ""), Title: f.site.Say("an EPUB")})
 	}
 	return links
 }
@@ -155,7 +146,7 @@ func (f *Frame) contents(part *book.Page) (entries []ContentsEntry) {
 	for _, page := range part.Children {
 		if inReadingOrder(page) {
 			entry := ContentsEntry{*f.linkTo(page), f.contents(page)}
-			entry.Title = f.site.plainTitle(page)
+			entry.Title = f.site.PlainTitle(page)
 			entries = append(entries, entry)
 		}
 	}
@@ -176,15 +167,7 @@ func (f *Frame) sections(page *book.Page) (sections Sections) {
 }
 
 func (f *Frame) sourcesOf(page *book.Page) (onSubjects, alsoCited []Entry) {
-	c := f.site.catalogue
-	var mentions []*bib.Mention
-	for _, s := range c.subjectsOf(page) {
-		mentions = append(mentions, s.mentions...)
-	}
-	slices.SortFunc(mentions, func(m, n *bib.Mention) int {
-		return cmp.Or(c.dateRank[m.Work]-c.dateRank[n.Work], m.Pos.Compare(n.Pos))
-	})
-	listed := map[*bib.Work]bool{nil: true}
+	mentions, listed := f.site.catalogue.MentionsOn(page), map[*bib.Work]bool{nil: true}
 	for _, mention := range mentions {
 		listed[mention.Work] = true
 	}
@@ -197,5 +180,5 @@ func (f *Frame) sourcesOf(page *book.Page) (onSubjects, alsoCited []Entry) {
 		}
 	}
 	slices.SortFunc(others, bib.CompareByAuthor)
-	return f.annotated(slices.Compact(mentions)), lists.Map(others, f.entry)
+	return f.annotated(mentions), lists.Map(others, f.entry)
 }

@@ -8,8 +8,9 @@ import (
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/4-render/house"
+	"alcuin/generator/internal/4-render/recipes"
 	"alcuin/generator/internal/base/lists"
-	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
 )
@@ -19,7 +20,7 @@ type ClaimRow struct {
 	ID, Href string
 	// Printed may stand inside a link.
 	Printed, Says template.HTML
-	Verdict       Verdict
+	Verdict       house.Verdict
 	Source        Link
 	Locator       string
 	Provenance    Provenance
@@ -78,9 +79,9 @@ func (f *Frame) claim(claim *book.Claim) ClaimView {
 		Frame: f, Finding: f.finding(claim, f.atHome), Reference: f.reference(claim.Mention.Work),
 		For: strings.TrimSpace(claim.For.Value), Methods: f.claimMethods(claim, result.Methods),
 		Comparison: f.comparison(result.Support.Pair, len(result.Methods)), Checkers: f.checkers(result.Support.Proofs),
-		Command: f.site.verifyCommand(claim.Pos.File, claim.Deep),
+		Command: f.site.recipes.VerifyCommand(claim.Pos.File, claim.Deep),
 	}
-	if f.site.offers(result) {
+	if f.site.recipes.Offers(result) {
 		view.Task = "#" + claim.ID.Value
 	}
 	view.Says = f.atHome(claim.Says.Content)
@@ -88,7 +89,7 @@ func (f *Frame) claim(claim *book.Claim) ClaimView {
 		view.Printed = f.atHome(claim.Printed.Content)
 	}
 	if len(claim.Check) > 0 {
-		view.Value = f.site.valueOf(result.Value, result.Evidence)
+		view.Value = f.site.ValueOf(result.Value, result.Evidence)
 	}
 	expressions := append(check.SourcesOf(result.AllMethods()), view.For)
 	view.Grounds = f.grounds([]check.Evidence{result.Evidence}, expressions, nil)
@@ -101,69 +102,35 @@ func (f *Frame) claim(claim *book.Claim) ClaimView {
 			view.ContradictedBy = append(view.ContradictedBy, f.claimRow(other))
 		}
 	}
-	view.Contradicts = lists.Map(f.site.catalogue.contradicts[claim], f.claimRow)
-	for _, span := range f.site.quotationsOf(claim) {
+	view.Contradicts = lists.Map(f.site.catalogue.Contradicts[claim], f.claimRow)
+	for _, span := range f.site.catalogue.QuotationsOf(claim) {
 		view.UsedIn = f.addBacklink(view.UsedIn, span.Text, span.Anchor, "")
 	}
-	f.Title, f.Description = f.site.claimTitle(claim), strings.TrimSpace(view.Verdict.Name+". "+f.site.summarise(claim.Says.Content...))
+	f.Title, f.Description = f.site.ClaimTitle(claim), strings.TrimSpace(view.Verdict.Name+". "+f.site.Summarise(claim.Says.Content...))
 	return view
-}
-
-func (s *site) claimTitle(claim *book.Claim) string {
-	if claim.IsWithdrawn() {
-		return s.say("A withdrawn claim about {1}", shortCitation(claim.Mention.Work))
-	}
-	if claim.IsStatement() || claim.Printed.Value == "" {
-		return shortCitation(claim.Mention.Work) + ": " + cmp.Or(s.summarise(statement(claim)...), claim.ID.Value)
-	}
-	return s.say("{1} in {2}", problem.Shorten(claim.Text.Numbers.FromUsual(claim.Printed.Value)), shortCitation(claim.Mention.Work))
 }
 
 func (f *Frame) claimMethods(claim *book.Claim, methods []check.Method) (views []Method) {
 	for _, m := range methods {
-		expression := inEveryCase(m, claim)
-		view := f.method(m, computeCommand(expression, m.Evidence))
+		expression := recipes.InEveryCase(m, claim)
+		view := f.method(m, recipes.ComputeCommand(expression, m.Evidence))
 		view.Try = f.tryHref(expression, m.Evidence)
 		views = append(views, view)
 	}
 	return views
 }
 
-// inEveryCase is one expression that tries a method on all the cases of a claim or a theorem.
-func inEveryCase(m check.Method, claim *book.Claim) string {
-	if !claim.For.Present() {
-		return m.Source
-	}
-	return "all(" + m.Source + " for " + strings.TrimSpace(claim.For.Value) + ")"
-}
-
 func (f *Frame) claimRow(claim *book.Claim) ClaimRow {
 	work := claim.Mention.Work
 	row := ClaimRow{
-		ID: claim.ID.Value, Href: f.href(claim.Text.Path, ""), Verdict: f.site.claimVerdict(f.site.Results.Claims[claim]),
-		Printed: f.linkText(f.site.printed(claim)), Says: f.elsewhere(claim.Says.Content),
-		Source: f.workLink(work), Locator: f.site.locator(claim.Locator), Provenance: f.claimProvenance(claim),
+		ID: claim.ID.Value, Href: f.href(claim.Text.Path, ""), Verdict: f.site.ClaimVerdict(f.site.Results.Claims[claim]),
+		Printed: f.linkText(f.site.Printed(claim)), Says: f.elsewhere(claim.Says.Content),
+		Source: f.workLink(work), Locator: f.site.Locator(claim.Locator), Provenance: f.claimProvenance(claim),
 	}
 	if claim.Printed.Value == "" {
 		row.Printed, row.Says = cmp.Or(f.linkText(claim.Says.Content), f.linkText(doc.Literal(claim.ID.Value))), ""
 	}
 	return row
-}
-
-// statement is what a claim with no figure says.
-func statement(claim *book.Claim) doc.Nodes {
-	if claim.Says.Content != nil {
-		return claim.Says.Content
-	}
-	return claim.Printed.Content
-}
-
-// printed is a claim's figure or statement.
-func (s *site) printed(claim *book.Claim) doc.Node {
-	if claim.IsStatement() {
-		return claim.Printed.Content
-	}
-	return doc.Numeral(s.styled(claim.Printed.Value, nil))
 }
 
 func (f *Frame) claimsOf(work *bib.Work) []ClaimRow {
@@ -179,9 +146,9 @@ func (f *Frame) finding(claim *book.Claim, write writeFunc) Finding {
 		Wording:        prose(claim.Wording), Rules: prose(claim.Rules), Note: prose(claim.Note), Unchecked: prose(claim.Unchecked),
 	}
 	if e := claim.Erratum; e != nil {
-		finding.Correct, finding.ErratumNote = f.site.numeral(e.Correct.Value), prose(e.Note)
+		finding.Correct, finding.ErratumNote = f.site.Numeral(e.Correct.Value), prose(e.Note)
 		if bound := e.BoundWords(); bound != "" {
-			finding.Correct = f.site.sayHTML(bound, finding.Correct)
+			finding.Correct = f.site.SayHTML(bound, finding.Correct)
 		}
 		if claim.IsStatement() {
 			finding.Correct = prose(e.Correct)
@@ -189,7 +156,7 @@ func (f *Frame) finding(claim *book.Claim, write writeFunc) Finding {
 	}
 	for _, r := range result.Readings {
 		finding.Readings = append(finding.Readings, Reading{
-			Rules: prose(r.Reading.Rules), Gives: f.site.numeral(r.Reading.Gives.Value), GivesPrinted: r.GivesPrinted,
+			Rules: prose(r.Reading.Rules), Gives: f.site.Numeral(r.Reading.Gives.Value), GivesPrinted: r.GivesPrinted,
 		})
 	}
 	return finding

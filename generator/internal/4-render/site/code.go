@@ -117,7 +117,7 @@ func (s *site) usedCode() (map[*source.Package]bool, []*source.Folder) {
 
 func (f *Frame) packageView(p *source.Package) PackageView {
 	view := PackageView{Frame: f, ImportPath: p.ImportPath, Doc: docHTML(p)}
-	f.Title, f.Description = f.site.say("Package {1}", p.Name()), f.site.summarise(doc.Literal(p.Doc()))
+	f.Title, f.Description = f.site.Say("Package {1}", p.Name()), f.site.Summarise(doc.Literal(p.Doc()))
 	view.Imports = lists.Map(f.site.Registry.Source.Imported(p), f.packageLink)
 	slices.SortFunc(view.Imports, func(a, b Link) int { return strings.Compare(a.Href, b.Href) })
 	starts := map[string]bool{}
@@ -128,7 +128,7 @@ func (f *Frame) packageView(p *source.Package) PackageView {
 		lines := strings.Split(strings.TrimRight(highlight.HTML(p.Read(file), "go"), "\n"), "\n")
 		for i, line := range lines {
 			if id := lineID(file, i+1); starts[id] {
-				lines[i] = element("span", line, "id", id)
+				lines[i] = doc.Wrap("span", line, "id", id)
 			}
 		}
 		view.Files = append(view.Files, CodeView{file, file, f.href(f.Path, file), "go", template.HTML(strings.Join(lines, "\n"))})
@@ -138,7 +138,7 @@ func (f *Frame) packageView(p *source.Package) PackageView {
 
 func (f *Frame) programView(folder *source.Folder) PackageView {
 	view := PackageView{Frame: f, ImportPath: folder.Path}
-	f.Title, f.Description = f.site.say("Program {1}", path.Base(folder.Path)), f.site.say("The files of {1}, one of this book's own programs.", folder.Path)
+	f.Title, f.Description = f.site.Say("Program {1}", path.Base(folder.Path)), f.site.Say("The files of {1}, one of this book's own programs.", folder.Path)
 	for _, file := range folder.Files {
 		d := folder.Declaration(file)
 		name, code := strings.TrimPrefix(file.Path, folder.Path+"/"), template.HTML(highlight.HTML(d.Code, d.Language()))

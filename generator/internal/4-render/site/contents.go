@@ -4,7 +4,6 @@ import (
 	"html"
 	"html/template"
 	"net/url"
-	"strings"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/address"
@@ -25,9 +24,9 @@ func (s *site) planContents() {
 	if len(front.Children) == 0 {
 		return
 	}
-	s.addWayIn(contentsPath, s.say("Contents"))
+	s.addWayIn(contentsPath, s.Say("Contents"))
 	addPage(s, contentsPath, "contents.html", problem.Position{}, func(f *Frame) ContentsView {
-		f.Title, f.Description = s.say("Contents"), s.say("Every page of the book, in order.")
+		f.Title, f.Description = s.Say("Contents"), s.Say("Every page of the book, in order.")
 		return ContentsView{f, f.contents(front)}
 	})
 }
@@ -40,21 +39,10 @@ func (s *site) editHref(page *book.Page) string {
 	return ""
 }
 
-// typeset is a title or a description, with any formulas that it holds.
-func (s *site) typeset(title string) doc.Node {
-	if node := s.Book.Typeset[title]; node != nil {
-		return node
-	}
-	if rest := strings.TrimSpace(strings.TrimLeft(title, "0123456789.")); s.Book.Typeset[rest] != nil { // a chapter's number leads it
-		return doc.Nodes{doc.Literal(strings.TrimSuffix(title, rest)), s.Book.Typeset[rest]}
-	}
-	return doc.Literal(title)
-}
-
 // typesetHTML is the templates' function typeset.
 func (s *site) typesetHTML(title string) template.HTML {
 	if len(s.Book.Typeset) == 0 {
 		return template.HTML(html.EscapeString(title))
 	}
-	return write(doc.NewHTML(s, doc.Binding{}), s.typeset(title))
+	return write(doc.NewHTML(s, doc.Binding{}), s.Typeset(title))
 }

@@ -12,6 +12,7 @@ import (
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/4-render/edition"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/doc"
@@ -37,7 +38,7 @@ func (s *site) planEditions() {
 	}
 	if s.Book.Settings.SinglePage {
 		addPage(s, wholeBookPath, "whole.html", problem.Position{}, func(f *Frame) WholeView {
-			f.Title, f.Description = s.Book.Settings.Title, s.say("The whole book on one page, for printing.")
+			f.Title, f.Description = s.Book.Settings.Title, s.Say("The whole book on one page, for printing.")
 			view := WholeView{Frame: f}
 			view.Sections, view.Contents = bound().SinglePage(f.Path)
 			return view
@@ -50,13 +51,13 @@ func (s *site) bindBook(pageOf edition.PageFinder) *edition.Book {
 	settings := &s.Book.Settings
 	b := &edition.Book{
 		Title: settings.Title, Description: settings.Description, Language: settings.Language.Value,
-		Authors: settings.Authors, BaseURL: s.fullAddress(""), ContentsTitle: s.say("Contents"),
+		Authors: settings.Authors, BaseURL: s.fullAddress(""), ContentsTitle: s.Say("Contents"),
 	}
 	for _, page := range s.Book.Pages {
 		if !inReadingOrder(page) {
 			continue
 		}
-		section := edition.Section{Path: page.Path, Title: s.plainTitle(page), Headings: s.boundHeadings(page)}
+		section := edition.Section{Path: page.Path, Title: s.PlainTitle(page), Headings: s.boundHeadings(page)}
 		section.Bare = len(page.Body) == 0 || len(page.Body) == 1 && page.TitleInBody
 		for part := page.Parent; part != nil; part = part.Parent {
 			section.Depth++
@@ -66,10 +67,10 @@ func (s *site) bindBook(pageOf edition.PageFinder) *edition.Book {
 		b.Sections = append(b.Sections, section)
 	}
 	if len(s.Book.Claims) > 0 {
-		b.Sections = append(b.Sections, appendix(s, address.Ledger, s.say("Ledger of claims"), s.Book.Claims, claimPath, (*Frame).boundClaim))
+		b.Sections = append(b.Sections, appendix(s, address.Ledger, s.Say("Ledger of claims"), s.Book.Claims, claimPath, (*Frame).boundClaim))
 	}
 	if works := s.Book.Bibliography.Works(); len(works) > 0 {
-		b.Sections = append(b.Sections, appendix(s, address.Generated+"bound-sources.html", s.say("Bibliography"), works, workPath, (*Frame).boundWork))
+		b.Sections = append(b.Sections, appendix(s, address.Generated+"bound-sources.html", s.Say("Bibliography"), works, func(work *bib.Work) string { return address.Source(work.ID) }, (*Frame).boundWork))
 	}
 	if s.hasIndex() {
 		b.Sections = append(b.Sections, s.boundIndex(pageOf))
@@ -79,13 +80,13 @@ func (s *site) bindBook(pageOf edition.PageFinder) *edition.Book {
 
 // boundChapter opens a chapter as its own page does.
 func (s *site) boundChapter(page *book.Page) doc.Nodes {
-	nodes, body := doc.Nodes{doc.Styled{Tag: "h1", Node: s.title(page)}}, page.Body
+	nodes, body := doc.Nodes{doc.Styled{Tag: "h1", Node: s.Title(page)}}, page.Body
 	if page.TitleInBody {
 		nodes[0], body = body[0], body[1:]
 	}
 	also := ""
 	if page.Also != nil {
-		also = s.say("Also called {1}.", strings.TrimSuffix(strings.Join(page.Also, ", "), "."))
+		also = s.Say("Also called {1}.", strings.TrimSuffix(strings.Join(page.Also, ", "), "."))
 	}
 	for _, line := range [][2]string{{"quiet", page.Life}, {"lede", page.Description}, {"quiet small", also}} {
 		if line[1] != "" {
@@ -108,7 +109,6 @@ func (s *site) boundHeadings(page *book.Page) (headings []edition.Heading) {
 func closed(sentence string) string { return strings.TrimSuffix(sentence, ".") + "." }
 
 func claimPath(claim *book.Claim) string { return claim.Text.Path }
-func workPath(work *bib.Work) string     { return address.Source(work.ID) }
 
 // appendix makes a section whose entries stand in for pages of the site.
 func appendix[T any](s *site, at, title string, items []T, page func(T) string, entry func(*Frame, T) template.HTML) edition.Section {
@@ -134,36 +134,36 @@ func appendix[T any](s *site, at, title string, items []T, page func(T) string, 
 func (f *Frame) boundClaim(claim *book.Claim) template.HTML {
 	result, finding := f.site.Results.Claims[claim], f.finding(claim, f.elsewhere)
 	text := func(plain string) template.HTML { return template.HTML(html.EscapeString(plain)) }
-	where := f.elsewhere(doc.Anchor{To: to(workPath(claim.Mention.Work), ""), Node: doc.Literal(finding.Source.Title)})
+	where := f.elsewhere(doc.Anchor{To: doc.To(address.Source(claim.Mention.Work.ID), ""), Node: doc.Literal(finding.Source.Title)})
 	if finding.Locator != "" {
 		where += text(", " + finding.Locator)
 	}
 	for _, witness := range finding.Provenance.Chain {
 		if witness.Skipped > 0 {
-			where += text(", " + f.site.say("through {1} more works", f.site.grouped(witness.Skipped)))
+			where += text(", " + f.site.Say("through {1} more works", f.site.Grouped(witness.Skipped)))
 		}
-		where += text(", " + f.site.say("as reported by") + " " + witness.Title)
+		where += text(", " + f.site.Say("as reported by") + " " + witness.Title)
 	}
-	verdict := "<em>" + text(f.site.verdictLine(result.Verdict, claim.Rule(), result.Evidence)) + ".</em> " + finding.Unchecked
+	verdict := "<em>" + text(f.site.VerdictLine(result.Verdict, claim.Rule(), result.Evidence)) + ".</em> " + finding.Unchecked
 	for _, m := range result.Methods {
-		verdict += " " + f.site.sayHTML("{1} is {2}.", "<code>"+text(m.Source)+"</code>", text(f.site.describe(m.Value)))
+		verdict += " " + f.site.SayHTML("{1} is {2}.", "<code>"+text(m.Source)+"</code>", text(f.site.Describe(m.Value)))
 	}
 	if claim.For.Present() {
-		verdict += " " + f.site.sayHTML("Checked for {1}.", "<code>"+text(claim.For.Value)+"</code>")
+		verdict += " " + f.site.SayHTML("Checked for {1}.", "<code>"+text(claim.For.Value)+"</code>")
 	}
 	for _, r := range finding.Readings {
-		verdict += " " + r.Rules + " " + f.site.sayHTML("That gives {1}.", r.Gives)
+		verdict += " " + r.Rules + " " + f.site.SayHTML("That gives {1}.", r.Gives)
 	}
 	return "<p><strong>" + finding.Printed + "</strong> " + finding.Says + " " + finding.Rules + " (" + where + ")</p>" +
 		"<p>" + verdict + "</p>" + finding.ErratumNote + finding.Note
 }
 
 func (f *Frame) boundWork(work *bib.Work) template.HTML {
-	reference := f.site.reference(work).Nodes()
+	reference := f.site.Reference(work).Nodes()
 	if via := work.SeenVia; via != nil {
-		reference = append(reference, doc.Literal(" "+f.site.say("Known through")+" "), doc.Anchor{To: to(workPath(via), ""), Node: doc.Literal(closed(f.workLink(via).Title))})
+		reference = append(reference, doc.Literal(" "+f.site.Say("Known through")+" "), doc.Anchor{To: doc.To(address.Source(via.ID), ""), Node: doc.Literal(closed(f.workLink(via).Title))})
 	} else if work.NotSeen {
-		reference = append(reference, doc.Literal(" "+f.site.say("Not seen.")))
+		reference = append(reference, doc.Literal(" "+f.site.Say("Not seen.")))
 	}
 	entry := doc.Nodes{doc.Styled{Tag: "p", Node: reference}}
 	for _, mention := range work.Mentions {
@@ -174,10 +174,10 @@ func (f *Frame) boundWork(work *bib.Work) template.HTML {
 
 // epubResources is the EPUB's style sheet, with the fonts that it names and their licence.
 func (s *site) epubResources() map[string][]byte {
-	style := string(s.templates.files[edition.StyleSheet])
-	resources := map[string][]byte{edition.StyleSheet: s.templates.withDrawingStyles(style)}
-	for name, data := range s.templates.files {
-		if font, ok := strings.CutPrefix(name, assetFolder); ok && path.Dir(font) == "fonts" && (strings.Contains(style, font) || path.Ext(font) == ".txt") {
+	style := string(s.theme.Files[edition.StyleSheet])
+	resources := map[string][]byte{edition.StyleSheet: s.theme.WithDrawingStyles(style)}
+	for name, data := range s.theme.Files {
+		if font, ok := strings.CutPrefix(name, theme.Assets); ok && path.Dir(font) == "fonts" && (strings.Contains(style, font) || path.Ext(font) == ".txt") {
 			resources[font] = data
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // boundIndex is the index at the back of an edition, whose links stay inside it.
 func (s *site) boundIndex(pageOf edition.PageFinder) edition.Section {
-	title := s.say("Index")
+	title := s.Say("Index")
 	return edition.Section{Path: bookIndexPath, Title: title, Depth: 1, Write: func(binding doc.Binding) string {
 		f := &Frame{site: s, binding: binding}
 		w := f.writer()

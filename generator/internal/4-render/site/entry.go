@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"html"
 	"html/template"
-	"regexp"
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/4-render/findings"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/doc"
 )
@@ -46,16 +46,16 @@ type Witness struct {
 }
 
 func (f *Frame) workLink(work *bib.Work) Link {
-	return Link{f.href(address.Source(work.ID), ""), f.site.curled(shortCitation(work)), f.site.curled(work.DisplayTitle())}
+	return Link{f.href(address.Source(work.ID), ""), f.site.Curled(findings.ShortCitation(work)), f.site.Curled(work.DisplayTitle())}
 }
 
 // titleHTML sets a title in italics, unless it is one that we supplied.
 func (s *site) titleHTML(work *bib.Work) string {
-	title := html.EscapeString(s.curled(work.DisplayTitle()))
+	title := html.EscapeString(s.Curled(work.DisplayTitle()))
 	if work.TitleSupplied {
 		return title
 	}
-	return element("cite", title)
+	return doc.Wrap("cite", title)
 }
 
 // provenance shows the start and the end of a long chain, or every work's page would list all the rest.
@@ -84,7 +84,7 @@ func (f *Frame) claimProvenance(claim *book.Claim) Provenance {
 }
 
 func (s *site) when(work *bib.Work) string {
-	return cmp.Or(work.FirstDate().Years(s.Words()), s.say("n.d."))
+	return cmp.Or(work.FirstDate().Years(s.Words()), s.Say("n.d."))
 }
 
 func (f *Frame) entry(work *bib.Work) Entry {
@@ -106,47 +106,26 @@ func (f *Frame) annotated(mentions []*bib.Mention) (entries []Entry) {
 }
 
 func (f *Frame) note(mention *bib.Mention, write writeFunc) Note {
-	return Note{Locator: f.site.locator(mention.Locator), HTML: write(f.site.Book.Annotations[mention].Note)}
+	return Note{Locator: f.site.Locator(mention.Locator), HTML: write(f.site.Book.Annotations[mention].Note)}
 }
 
 // subjectLinks leads to each subject's chapter, or else to its part of the bibliography.
 func (f *Frame) subjectLinks(mention *bib.Mention) (links []Link) {
 	for _, name := range mention.Subjects {
-		s := f.site.catalogue.subjectNamed[name]
+		s := f.site.catalogue.SubjectNamed[name]
 		href := f.href(bySubjectPath, subjectID(name))
-		if s.chapter != nil {
-			href = f.href(s.chapter.Path, "")
+		if s.Chapter != nil {
+			href = f.href(s.Chapter.Path, "")
 		}
-		links = append(links, Link{Href: href, Title: s.title})
+		links = append(links, Link{Href: href, Title: s.Title})
 	}
 	return links
 }
 
 func subjectID(name string) string { return "subject." + address.Escape(name) }
 
-func (s *site) locator(typed string) string {
-	if typed == "" {
-		return ""
-	}
-	return bib.Locator(s.Words(), typed)
-}
-
-// curled sets the apostrophes of a bibliographic field to match the prose.
-func (s *site) curled(text string) string {
-	if !s.Book.Settings.SmartPunctuation {
-		return text
-	}
-	return apostrophe.ReplaceAllString(text, "$1’$2")
-}
-
-var apostrophe = regexp.MustCompile(`(\pL)'([\pL ])`)
-
-func (s *site) reference(work *bib.Work) bib.Reference {
-	return s.references.Get(work, func() bib.Reference { return work.Reference(s.curled) })
-}
-
 // reference is the full reference, with a link to the work's page on all up to its year.
 func (f *Frame) reference(work *bib.Work) template.HTML {
-	r := f.site.reference(work)
-	return f.elsewhere(doc.Nodes{doc.Anchor{To: to(address.Source(work.ID), ""), Node: r.Head}, r.Rest})
+	r := f.site.Reference(work)
+	return f.elsewhere(doc.Nodes{doc.Anchor{To: doc.To(address.Source(work.ID), ""), Node: r.Head}, r.Rest})
 }

@@ -28,17 +28,17 @@ type Correction struct {
 
 func (s *site) planErrata() {
 	claims := map[check.Verdict][]*book.Claim{}
-	for _, work := range s.catalogue.byDate {
+	for _, work := range s.catalogue.ByDate {
 		for _, claim := range s.Book.ClaimsOf(work) {
 			verdict := s.Results.Claims[claim].Verdict
 			claims[verdict] = append(claims[verdict], claim)
 		}
 	}
 	if len(claims[check.Erratum])+len(claims[check.Refuted])+len(claims[check.NotReproduced])+len(claims[check.DependsOnRules]) > 0 {
-		s.addWayIn(address.Errata, s.say("Errata"))
+		s.addWayIn(address.Errata, s.Say("Errata"))
 	}
 	addPage(s, address.Errata, "errata.html", problem.Position{}, func(f *Frame) ErrataView {
-		f.Title, f.Description = s.say("Errata"), s.say("Where the sources and the computations part company.")
+		f.Title, f.Description = s.Say("Errata"), s.Say("Where the sources and the computations part company.")
 		with := func(verdict check.Verdict) []Correction { return lists.Map(claims[verdict], f.correction) }
 		return ErrataView{f, with(check.Erratum), with(check.Refuted), with(check.NotReproduced), with(check.DependsOnRules)}
 	})
@@ -46,8 +46,8 @@ func (s *site) planErrata() {
 
 func (f *Frame) correction(claim *book.Claim) Correction {
 	correction := Correction{Finding: f.finding(claim, f.elsewhere), SourceTitle: template.HTML(f.site.titleHTML(claim.Mention.Work))}
-	correction.Side = map[string]string{"above": f.site.say("over") + " ", "below": f.site.say("under") + " "}[claim.Match]
-	for _, span := range f.site.quotationsOf(claim) {
+	correction.Side = map[string]string{"above": f.site.Say("over") + " ", "below": f.site.Say("under") + " "}[claim.Match]
+	for _, span := range f.site.catalogue.QuotationsOf(claim) {
 		if page := span.Text.Page; page != nil && !slices.ContainsFunc(correction.Chapters, func(l Link) bool { return l.Title == page.Title }) {
 			correction.Chapters = append(correction.Chapters, Link{Href: f.href(page.Path, span.Anchor), Title: page.Title})
 		}

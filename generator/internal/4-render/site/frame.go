@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/block/play"
 	"alcuin/generator/internal/doc"
@@ -54,7 +55,7 @@ func (n Navigation) HTML() template.HTML {
 		if link.Current {
 			current = "page"
 		}
-		out.WriteString(element("a", template.HTMLEscapeString(link.Title), "href", link.Href, "aria-current", current) + " ")
+		out.WriteString(doc.Wrap("a", template.HTMLEscapeString(link.Title), "href", link.Href, "aria-current", current) + " ")
 	}
 	return template.HTML(out.String())
 }
@@ -78,7 +79,7 @@ func (s *site) frame(path string) *Frame {
 	f.binding = doc.Binding{Path: path, Href: href, Image: href}
 	f.Rerun = s.reruns()
 	f.Nav = f.navigation(s.waysIn)
-	_, f.CustomCSS = s.templates.files[assetFolder+"custom.css"]
+	_, f.CustomCSS = s.theme.Files[theme.Assets+"custom.css"]
 	if page := s.Book.Page(path); page != nil {
 		f.Play = slices.ContainsFunc(page.Blocks, func(b *doc.Block) bool { return b.Kind == play.Syntax.Fence })
 	}

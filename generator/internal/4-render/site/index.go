@@ -12,7 +12,9 @@ import (
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/4-render/catalogue"
 	"alcuin/generator/internal/base/address"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -36,11 +38,11 @@ type IndexEntry struct {
 
 func (s *site) planIndex() {
 	addPage(s, bookIndexPath, "index.html", problem.Position{}, func(f *Frame) IndexView {
-		f.Title, f.Description = s.say("Index"), s.say("Chapters, other names, ideas and people, from A to Z.")
+		f.Title, f.Description = s.Say("Index"), s.Say("Chapters, other names, ideas and people, from A to Z.")
 		return IndexView{f, f.indexGroups()}
 	})
 	if s.hasIndex() {
-		s.addWayIn(bookIndexPath, s.say("Index"))
+		s.addWayIn(bookIndexPath, s.Say("Index"))
 	}
 }
 
@@ -78,7 +80,7 @@ func (f *Frame) indexEntries() indexTerms {
 	terms := indexTerms{}
 	pages := slices.DeleteFunc(slices.Clone(f.site.Book.Pages), func(p *book.Page) bool { return !inReadingOrder(p) })
 	for _, page := range pages[1:] {
-		if entry := terms.at(indexTitle(page)); entry.Href == "" {
+		if entry := terms.at(catalogue.IndexTitle(page)); entry.Href == "" {
 			entry.Href, entry.treatedOn = f.href(page.Path, ""), []*book.Page{page}
 		} else {
 			entry.add(f, page, "")
@@ -89,9 +91,9 @@ func (f *Frame) indexEntries() indexTerms {
 		for i, term := range page.Index {
 			terms.at(term).add(f, page, page.Passages[i])
 		}
-		for _, name := range otherNames(page) {
+		for _, name := range catalogue.OtherNames(page) {
 			if entry := terms.at(name); entry.Href != link.Href {
-				entry.See = appendNew(entry.See, link)
+				entry.See = lists.AppendNew(entry.See, link)
 			}
 		}
 	}
@@ -110,7 +112,7 @@ func (f *Frame) indexAuthors(terms indexTerms) {
 				}
 				for _, name := range work.Author {
 					if name.Literal != bib.Others.Literal {
-						terms.at(f.site.authorTerm(name)).add(f, page, f.site.Book.Anchors[item])
+						terms.at(f.site.catalogue.AuthorTerm(name)).add(f, page, f.site.Book.Anchors[item])
 					}
 				}
 			}

@@ -3,15 +3,13 @@ package site
 import (
 	"fmt"
 	"html/template"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-	"time"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/4-render/recipes"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -29,7 +27,7 @@ type Method struct {
 
 // Grounds is everything that the methods on a page rest on.
 type Grounds struct {
-	Names []Definition
+	Names []recipes.Definition
 	Code  []CodeView
 	Games []GameView
 	// Rules holds the doc comments of the packages used.
@@ -41,9 +39,6 @@ type Grounds struct {
 	// GoRun is set when the book's folder is a Go module.
 	GoRun bool
 }
-
-// A Definition is a name made with let.
-type Definition struct{ Name, Expression string }
 
 // A GameView is a procedure in game notation, typeset. Its link leads to its chapter.
 type GameView struct {
@@ -59,9 +54,9 @@ type RecordView struct {
 }
 
 func (f *Frame) method(m check.Method, command string) Method {
-	gives := f.site.valueOf(m.Value, m.Evidence)
+	gives := f.site.ValueOf(m.Value, m.Evidence)
 	if holds, ok := m.Value.(value.Bool); ok {
-		gives = template.HTML(element("span", template.HTMLEscapeString(f.site.truth(holds)), "class", "value"))
+		gives = template.HTML(doc.Wrap("span", template.HTMLEscapeString(f.site.Truth(holds)), "class", "value"))
 	}
 	return Method{Expression: m.Source, Value: gives, Command: command, Calls: f.calls(m.Evidence)}
 }
@@ -107,8 +102,8 @@ func (f *Frame) grounds(all []check.Evidence, expressions []string, pageNames []
 			if isNew("record " + r.Call.Text) {
 				run := r.Record.Run
 				g.Records = append(g.Records, RecordView{
-					r.Call.Text, run.Date, f.site.duration(run.Seconds), f.site.duration(run.CPUSeconds),
-					f.site.grouped(int(run.PeakMiB)) + " MiB", run.Hardware, r.DependencyChanged,
+					r.Call.Text, run.Date, f.site.Duration(run.Seconds), f.site.Duration(run.CPUSeconds),
+					f.site.Grouped(int(run.PeakMiB)) + " MiB", run.Hardware, r.DependencyChanged,
 				})
 			}
 		}
@@ -123,49 +118,11 @@ func (f *Frame) grounds(all []check.Evidence, expressions []string, pageNames []
 			}
 		}
 	}
-	g.Names = definitionsFor(expressions, slices.Concat(f.site.Book.Settings.Let, pageNames))
+	g.Names = recipes.DefinitionsFor(expressions, slices.Concat(f.site.Book.Settings.Let, pageNames))
 	return g
 }
 
 func (f *Frame) game(game *book.Game) GameView {
 	link := Link{f.href(game.Page.Path, game.Block.Anchor), game.Name, game.Page.Title}
 	return GameView{link, "game." + game.Name, template.HTML(game.Typeset)}
-}
-
-func (s *site) duration(seconds float64) string {
-	d := time.Duration(seconds * float64(time.Second))
-	if d < time.Second/10 {
-		return s.say("under {1}", s.styled("0.1 s", nil))
-	}
-	if d < time.Minute {
-		return s.styled(strconv.FormatFloat(seconds, 'f', 1, 64), nil) + " s"
-	}
-	return strings.NewReplacer("h", " h ", "m", " min ", "s", " s").Replace(d.Round(time.Second).String())
-}
-
-// identifier also matches strings and fields, so that no name is found inside them.
-var identifier = regexp.MustCompile(`"[^"]*"|'[^'\n]*'|\.\.|\.?[\pL_][\pL\pN_]*`)
-
-// definitionsFor picks the definitions that some expressions use, directly or not.
-func definitionsFor(expressions []string, definitions []input.Field) (used []Definition) {
-	if len(definitions) == 0 {
-		return nil
-	}
-	wanted := map[string]bool{}
-	want := func(expression string) {
-		for _, name := range identifier.FindAllString(expression, -1) {
-			wanted[name] = true
-		}
-	}
-	for _, expression := range expressions {
-		want(expression)
-	}
-	for _, definition := range slices.Backward(definitions) { // each sees only those before it
-		if name, _, _ := strings.Cut(definition.Key.Value, "("); wanted[strings.TrimSpace(name)] {
-			want(definition.Value.Text.Value)
-			used = append(used, Definition{definition.Key.Value, strings.TrimSpace(definition.Value.Text.Value)})
-		}
-	}
-	slices.Reverse(used)
-	return used
 }

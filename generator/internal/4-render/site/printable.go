@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"html/template"
@@ -11,6 +10,7 @@ import (
 	"unicode"
 
 	"alcuin/generator/internal/4-render/edition"
+	"alcuin/generator/internal/4-render/house"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/problem"
 )
@@ -29,7 +29,7 @@ type PDFView struct {
 	// Places must all be linked to, since a browser notes the page of a place only if a link leads there.
 	Places []string
 	// Marks explains the verdicts that the book's figures have.
-	Marks []Verdict
+	Marks []house.Verdict
 	// Heads defines the counter style running-head, which turns a page's number into its head.
 	Heads template.CSS
 }
@@ -48,7 +48,7 @@ func NewPrintable(in Input) (*Printable, error) {
 	}
 	s.planAssets()
 	for _, name := range []string{"pdf.css", "pdf.js"} {
-		s.addFile(address.Generated+name, func() ([]byte, error) { return s.templates.files[name], nil })
+		s.addFile(address.Generated+name, func() ([]byte, error) { return s.theme.Files[name], nil })
 	}
 	return &Printable{s.bindBook(nil), s}, nil
 }
@@ -75,16 +75,8 @@ func (p *Printable) Page(pageOf edition.PageFinder) ([]byte, error) {
 		Frame: s.frame(PrintablePath), Authors: p.Authors, TitleID: printing.TitleID, Sections: printing.Sections, Contents: printing.Contents,
 		Places: slices.Compact(places), Heads: headStyles(printing),
 	}
-	view.Title, view.Description, view.Marks = p.Title, p.Description, view.marks(s.Book.Texts...)
-	var out bytes.Buffer
-	page, err := template.New("pdf.html").Funcs(s.templates.functions).Parse(string(s.templates.files["pdf.html"]))
-	if err == nil {
-		err = page.Execute(&out, view)
-	}
-	if err != nil {
-		return nil, faultIn(err)
-	}
-	return out.Bytes(), nil
+	view.Title, view.Description, view.Marks = p.Title, p.Description, s.Marks(s.Book.Texts...)
+	return s.theme.Alone("pdf.html", view)
 }
 
 func hrefsOf(entries []edition.Entry) (hrefs []string) {

@@ -14,6 +14,7 @@ import (
 
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/doc"
 )
 
 // sitemapLimit is the most addresses that the protocol allows in one file.
@@ -40,7 +41,7 @@ func (s *site) planPublishing() {
 	}
 	if !planned[address.NotFound] {
 		addPage(s, address.NotFound, "404.html", problem.Position{}, func(f *Frame) NotFoundView {
-			f.Title = s.say("Page not found")
+			f.Title = s.Say("Page not found")
 			return NotFoundView{f}
 		})
 	}
@@ -73,9 +74,9 @@ func (s *site) addSitemap(name, list, item string, paths []string) {
 	s.addFile(name, func() ([]byte, error) {
 		var items strings.Builder
 		for _, p := range paths {
-			items.WriteString(element(item, element("loc", html.EscapeString(s.fullAddress(p)))) + "\n")
+			items.WriteString(doc.Wrap(item, doc.Wrap("loc", html.EscapeString(s.fullAddress(p)))) + "\n")
 		}
-		root := element(list, "\n"+items.String(), "xmlns", "http://www.sitemaps.org/schemas/sitemap/0.9")
+		root := doc.Wrap(list, "\n"+items.String(), "xmlns", "http://www.sitemaps.org/schemas/sitemap/0.9")
 		return []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + root + "\n"), nil
 	})
 }

@@ -10,11 +10,11 @@ import (
 
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/3-compute/wasm"
+	"alcuin/generator/internal/4-render/recipes"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/base/words"
-	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
 )
 
@@ -47,34 +47,15 @@ func (s *site) planRerun() {
 	if !s.reruns() {
 		return
 	}
-	s.gatherRecipes()
-	addData(s, rerunFolder+"book.js", s.recipes.book)
-	for _, path := range slices.Sorted(maps.Keys(s.recipes.sheets)) {
-		addData(s, rerunFolder+"pages/"+path+".js", s.recipes.sheets[path])
+	s.recipes.Gather()
+	addData(s, rerunFolder+"book.js", s.recipes.Common)
+	for _, path := range slices.Sorted(maps.Keys(s.recipes.Sheets)) {
+		addData(s, rerunFolder+"pages/"+path+".js", s.recipes.Sheets[path])
 	}
 	if s.Program != nil {
 		s.addFile(address.Program, func() ([]byte, error) { return DataScript(s.Program), nil })
 	}
 }
-
-// taskAddress tells a script where the task of a span or a table is, and is "" if it has none.
-func (s *site) taskAddress(path, anchor string) string {
-	if _, found := s.recipes.sheets[path][anchor]; !found {
-		return ""
-	}
-	return (&url.URL{Path: path}).EscapedPath() + "#" + anchor
-}
-
-// A rerunPlace is where a script puts the button for the task at that address.
-type rerunPlace string
-
-func (task rerunPlace) HTML(w doc.HTML) {
-	if !w.Paged {
-		w.Element("span", doc.Nodes{}, "class", "rerun", "data-rerun", string(task))
-	}
-}
-
-func (rerunPlace) Plain(*doc.Plain) {}
 
 var (
 	tryTitle   = words.Mark("Try an expression")
@@ -83,7 +64,7 @@ var (
 
 // tryHref leads to the page for trying expressions, with one filled in. It is "" if a browser cannot run it.
 func (f *Frame) tryHref(expression string, evidence check.Evidence) string {
-	if !f.site.reruns() || !runsInBrowser(evidence) {
+	if !f.site.reruns() || !recipes.RunsInBrowser(evidence) {
 		return ""
 	}
 	return f.href(address.Try, "") + "?e=" + url.QueryEscape(strings.ReplaceAll(expression, "\n", " "))
@@ -110,8 +91,8 @@ type FunctionDoc struct {
 }
 
 func (f *Frame) tryView() TryView {
-	f.Title, f.Description = f.site.say(tryTitle), f.site.say(trySummary)
-	view := TryView{Frame: f, LongFlags: "--no-cache" + longTimeLimit}
+	f.Title, f.Description = f.site.Say(tryTitle), f.site.Say(trySummary)
+	view := TryView{Frame: f, LongFlags: "--no-cache" + recipes.LongTimeLimit}
 	add := func(group, signature, text string) {
 		if len(view.Groups) == 0 || view.Groups[len(view.Groups)-1].Title != group {
 			view.Groups = append(view.Groups, FunctionGroup{Title: group})
@@ -120,10 +101,10 @@ func (f *Frame) tryView() TryView {
 		last.Functions = append(last.Functions, FunctionDoc{signature, commentHTML(text)})
 	}
 	for _, builtin := range append(expr.Builtins(), expr.Builtin{Signature: "claim(id)", Doc: "The value of a claim, worked out afresh."}) {
-		add(f.site.say("Built in"), builtin.Signature, builtin.Doc)
+		add(f.site.Say("Built in"), builtin.Signature, builtin.Doc)
 	}
 	for _, name := range f.site.Book.Settings.Let {
-		add(f.site.say("The book’s names"), name.Key.Value, "\t"+input.OneLine(name.Value.Text.Value))
+		add(f.site.Say("The book’s names"), name.Key.Value, "\t"+input.OneLine(name.Value.Text.Value))
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.site.Book.Games)) {
 		game := f.site.Book.Games[name]
@@ -131,7 +112,7 @@ func (f *Frame) tryView() TryView {
 		for _, p := range game.Recipe("").Parameters {
 			parameters = append(parameters, strings.TrimSuffix(p.Name+"="+p.Is, "="))
 		}
-		add(f.site.say("In game notation"), "game."+name+"("+strings.Join(parameters, ", ")+")", f.site.say("A record of the outcomes, mean and steps of a game in “{1}”.", game.Page.Title))
+		add(f.site.Say("In game notation"), "game."+name+"("+strings.Join(parameters, ", ")+")", f.site.Say("A record of the outcomes, mean and steps of a game in “{1}”.", game.Page.Title))
 	}
 	for _, name := range f.site.Registry.Names() {
 		if function := f.site.Registry.Function(name); wasm.Runs(function) {

@@ -8,6 +8,8 @@ import (
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/4-render/catalogue"
+	"alcuin/generator/internal/4-render/findings"
 	"alcuin/generator/internal/4-render/search"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/words"
@@ -44,14 +46,14 @@ func (s *site) planSearch() {
 	}
 	ways := slices.Clone(s.waysIn)
 	if s.reruns() {
-		ways = append(ways, NavLink{Href: address.Try, Title: s.say(tryTitle)})
+		ways = append(ways, NavLink{Href: address.Try, Title: s.Say(tryTitle)})
 	}
 	for _, way := range ways {
 		add(way.Href, entrySize, func() search.Page {
 			english := generatedPages[way.Href]
-			found := search.Page{Summary: s.say(english.Summary)}
+			found := search.Page{Summary: s.Say(english.Summary)}
 			for _, name := range english.Also {
-				found.Also = append(found.Also, s.say(name))
+				found.Also = append(found.Also, s.Say(name))
 			}
 			found.Kind, found.Generated, found.Title, found.Sections = search.Chapter, true, way.Title, []doc.Section{{}}
 			return found
@@ -74,7 +76,7 @@ func (s *site) searchChapter(page *book.Page) search.Page {
 		found.Sections[0].ID, found.Sections[0].Heading = "", ""
 	}
 	switch {
-	case isBiography(page):
+	case catalogue.IsBiography(page):
 		found.Kind, found.Context = search.Person, page.Life
 	case page.Parent != nil && page.Parent.Parent != nil:
 		found.Context = page.Parent.Title
@@ -90,13 +92,13 @@ func (s *site) searchSource(work *bib.Work) search.Page {
 	}
 	switch {
 	case work.SeenVia != nil:
-		w.Text(s.say("Known through") + " " + strings.TrimSuffix(shortCitation(work.SeenVia), ".") + ".")
+		w.Text(s.Say("Known through") + " " + strings.TrimSuffix(findings.ShortCitation(work.SeenVia), ".") + ".")
 	case work.NotSeen:
-		w.Text(s.say("Not seen."))
+		w.Text(s.Say("Not seen."))
 	}
 	return search.Page{
-		Kind: search.Source, Title: work.DisplayTitle(), Context: shortCitation(work), Cited: len(s.usesOf(work)),
-		Summary: doc.PlainText(s.reference(work).Nodes(), s), Sections: w.Sections(),
+		Kind: search.Source, Title: work.DisplayTitle(), Context: findings.ShortCitation(work), Cited: len(s.catalogue.UsesOf(work)),
+		Summary: doc.PlainText(s.Reference(work).Nodes(), s), Sections: w.Sections(),
 	}
 }
 
@@ -114,16 +116,16 @@ func (s *site) searchClaim(claim *book.Claim) search.Page {
 		p.Content.Plain(w)
 		w.Break()
 	}
-	title := s.printed(claim)
+	title := s.Printed(claim)
 	if !claim.Printed.Present() {
 		title = claim.Says.Content
 	}
-	summary := s.verdictLine(result.Verdict, claim.Rule(), result.Evidence)
+	summary := s.VerdictLine(result.Verdict, claim.Rule(), result.Evidence)
 	if result.Value != nil && !claim.IsStatement() && result.Verdict != check.CitedOnly {
-		summary += ". " + s.say("Value") + ": " + s.describe(result.Value)
+		summary += ". " + s.Say("Value") + ": " + s.Describe(result.Value)
 	}
 	return search.Page{
-		Kind: search.Figure, Title: cmp.Or(doc.PlainText(title, s), claim.ID.Value), Context: shortCitation(claim.Mention.Work),
+		Kind: search.Figure, Title: cmp.Or(doc.PlainText(title, s), claim.ID.Value), Context: findings.ShortCitation(claim.Mention.Work),
 		Summary: doc.PlainText(doc.Numeral(summary), s), Terms: []string{claim.ID.Value}, Sections: w.Sections(),
 	}
 }

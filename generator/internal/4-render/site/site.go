@@ -13,12 +13,14 @@ import (
 
 	"golang.org/x/text/cases"
 
-	"alcuin/generator/internal/1-load/bib"
-	"alcuin/generator/internal/2-resolve/resolve"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/3-compute/source"
+	"alcuin/generator/internal/4-render/catalogue"
+	"alcuin/generator/internal/4-render/findings"
 	"alcuin/generator/internal/4-render/ledger"
+	"alcuin/generator/internal/4-render/recipes"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 )
@@ -26,7 +28,7 @@ import (
 // Input is a checked book. It may have problems, and then the site is rendered
 // only to find the rest of them.
 type Input struct {
-	Results  *check.Results
+	Checked  *check.Results
 	Registry *registry.Registry
 	Ledger   *ledger.Ledger
 	// BaseURL ends with a slash, or is "" if the site's address is not known.
@@ -52,20 +54,13 @@ type Sink func(File) error
 
 type site struct {
 	Input
-	Book *resolve.Book
-	// references holds that of each work, which many pages show.
-	references parallel.Memo[*bib.Work, bib.Reference]
-	problems   *problem.List
-	templates  *templateSet
-	catalogue  *catalogue
-	recipes    recipes
-	// worksheets is in reading order, and worksheetOf is keyed by a page's path.
-	worksheets  []*worksheet
-	worksheetOf map[string]*worksheet
+	*findings.Findings
+	catalogue *catalogue.Catalogue
+	recipes   *recipes.Recipes
+	theme     *theme.Theme
+	problems  *problem.List
 	// isModule reports whether the book's folder is a Go module.
 	isModule func() bool
-	// hasPrograms reports whether the book has programs of its own.
-	hasPrograms bool
 	// waysIn lists the pages that every masthead links to, by path.
 	waysIn  []NavLink
 	outputs []output
@@ -84,14 +79,12 @@ type output struct {
 
 // newSite gives nil if the book's templates cannot be read.
 func newSite(in Input, problems *problem.List) *site {
-	s := &site{Input: in, Book: in.Results.Book, problems: problems}
-	if s.templates = loadTemplates(s.Book.Files, s.Words(), template.FuncMap{"typeset": s.typesetHTML}, problems); s.templates == nil {
+	s := &site{Input: in, Findings: findings.Of(in.Checked), catalogue: catalogue.Of(in.Checked), problems: problems}
+	if s.theme = theme.Load(s.Book.Files, s.Words(), template.FuncMap{"typeset": s.typesetHTML}, problems); s.theme == nil {
 		return nil
 	}
-	s.catalogue = newCatalogue(s.Book.Book)
-	s.isModule = sync.OnceValue(func() bool { return source.ModulePath(in.Results.Book.Files) != "" })
-	s.hasPrograms = len(in.Registry.Externals()) > 0
-	s.gatherWorksheets()
+	s.recipes = &recipes.Recipes{Findings: s.Findings, HasPrograms: len(in.Registry.Externals()) > 0}
+	s.isModule = sync.OnceValue(func() bool { return source.ModulePath(s.Book.Files) != "" })
 	return s
 }
 
@@ -148,7 +141,7 @@ func (s *site) renderAll(ctx context.Context, sink Sink) error {
 		buffer := buffers.Get().(*[]byte)
 		defer buffers.Put(buffer)
 		data, err := o.render((*buffer)[:0])
-		if fault, ok := errors.AsType[templateFault](err); ok {
+		if fault, ok := errors.AsType[theme.Fault](err); ok {
 			s.problems.Add(fault.Problem)
 		} else if err != nil {
 			s.problems.Errorf(o.origin, "cannot make %s: %v", o.path, err)
@@ -204,4 +197,11 @@ func (s *site) dropClashes() {
 			s.outputs = append(s.outputs, o)
 		}
 	}
+}
+
+// addPage plans a page. view gives its template's data, which embeds the frame.
+func addPage[View any](s *site, name, templateName string, origin problem.Position, view func(*Frame) View) {
+	s.outputs = append(s.outputs, output{path: name, origin: origin, render: func(buffer []byte) ([]byte, error) {
+		return s.theme.Page(templateName, view(s.frame(name)), buffer)
+	}})
 }

@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/bibconvert"
+	"alcuin/generator/internal/4-render/findings"
 	"alcuin/generator/internal/base/address"
 )
 
@@ -69,7 +70,7 @@ func (s *site) planSources() {
 // source takes the work in each of exportFormats.
 func (f *Frame) source(work *bib.Work, exports [][]byte) SourceView {
 	view := SourceView{
-		Frame: f, Kind: work.TypeLabel(), Citation: shortCitation(work), Reference: f.elsewhere(f.site.reference(work).Nodes()),
+		Frame: f, Kind: work.TypeLabel(), Citation: findings.ShortCitation(work), Reference: f.elsewhere(f.site.Reference(work).Nodes()),
 		Fields: work.Fields(), MetaTags: work.MetaTags(), Provenance: f.provenance(work),
 		Biographies: f.biographies(work), Claims: f.claimsOf(work), Withdrawn: f.withdrawnOf(work),
 	}
@@ -80,11 +81,11 @@ func (f *Frame) source(work *bib.Work, exports [][]byte) SourceView {
 	for _, mention := range work.Mentions {
 		note := f.note(mention, f.atHome)
 		note.Subjects = f.subjectLinks(mention)
-		view.Notes, f.Description = append(view.Notes, note), cmp.Or(f.Description, f.site.summarise(f.site.Book.Annotations[mention].Note...))
+		view.Notes, f.Description = append(view.Notes, note), cmp.Or(f.Description, f.site.Summarise(f.site.Book.Annotations[mention].Note...))
 	}
-	f.Title, f.Description = f.site.curled(work.DisplayTitle()), cmp.Or(f.Description, f.site.summarise(f.site.reference(work).Nodes()))
+	f.Title, f.Description = f.site.Curled(work.DisplayTitle()), cmp.Or(f.Description, f.site.Summarise(f.site.Reference(work).Nodes()))
 	for _, relation := range work.Relations {
-		view.Relations = append(view.Relations, Relation{f.site.say(relation.Label), f.reference(relation.Other)})
+		view.Relations = append(view.Relations, Relation{f.site.Say(relation.Label), f.reference(relation.Other)})
 	}
 	view.CitedIn = f.citedIn(work)
 	for i, format := range exportFormats {

@@ -20,7 +20,7 @@ func (s *site) planWithdrawn() {
 				Frame: f, ID: claim.ID.Value, Reference: f.reference(claim.Mention.Work),
 				Says: f.atHome(claim.Says.Content), Reason: f.atHome(claim.Withdrawn.Content),
 			}
-			f.Title, f.Description = s.claimTitle(claim), s.say("Withdrawn")+". "+s.summarise(claim.Withdrawn.Content...)
+			f.Title, f.Description = s.ClaimTitle(claim), s.Say("Withdrawn")+". "+s.Summarise(claim.Withdrawn.Content...)
 			return view
 		})
 	}

@@ -32,12 +32,3 @@ func (f *Frame) linkText(node doc.Node) template.HTML {
 	w.InLink = true
 	return write(w, node)
 }
-
-// element writes a tag around inner. attributes alternate names and plain
-// values, and one whose value is "" is left out.
-func element(tag, inner string, attributes ...string) string {
-	w := doc.NewHTML(nil, doc.Binding{})
-	w.Anchored = true
-	w.Element(tag, doc.Picture(inner), attributes...)
-	return w.String()
-}

@@ -34,6 +34,12 @@ func Source(id string) string { return "sources/" + Escape(id) + ".html" }
 // Claim is the path of a claim's page.
 func Claim(id string) string { return "figures/" + Escape(id) + ".html" }
 
+// Workings is the path of the page that shows how another's figures are computed.
+func Workings(page string) string { return Generated + "workings/" + page }
+
+// Data is the path of the site's copy of a data file.
+func Data(file string) string { return Generated + file }
+
 // Code is a line of Go on its package's page, or with no file the page itself.
 func Code(importPath, file string, line int) Target {
 	target := Target{Path: Generated + "code/" + importPath + ".html"}

@@ -32,3 +32,11 @@ func CountTrue(conditions ...bool) (count int) {
 	}
 	return count
 }
+
+// AppendNew appends an item unless it is already the last.
+func AppendNew[T comparable](list []T, item T) []T {
+	if len(list) > 0 && list[len(list)-1] == item {
+		return list
+	}
+	return append(list, item)
+}

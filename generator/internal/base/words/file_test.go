@@ -21,8 +21,8 @@ import (
 const literal = `("(?:[^"\\]|\\.)+")`
 
 // saidInGo matches each way in which Go names a phrase.
-var saidInGo = regexp.MustCompile(`(?:\b(?:[sS]ay|sayOf|sayHTML|sayNodes|credit|Mark|Word)\(|\bWord += |\bSeries: |\blabel:)` + literal +
-	`|\bcounted\((?:[^(),]|\([^()]*\))*, ` + literal + `, ` + literal)
+var saidInGo = regexp.MustCompile(`(?:\b(?:[sS]ay|sayOf|SayHTML|SayNodes|credit|Mark|Word)\(|\bWord += |\bSeries: |\blabel:)` + literal +
+	`|\bCounted\((?:[^(),]|\([^()]*\))*, ` + literal + `, ` + literal)
 
 // phrasesUsed gives each phrase with the first file that uses it.
 func phrasesUsed(t *testing.T) map[string]string {
@@ -65,15 +65,15 @@ func phrasesUsed(t *testing.T) map[string]string {
 		use((&bib.Work{Type: kind}).TypeLabel(), "generator/internal/1-load/bib/fields.go")
 	}
 	for _, match := range []string{"truncated", "order", "above", "below", "set"} {
-		use(figure.Rule{Match: match}.Describe(), "generator/internal/4-render/site/verdict.go")
+		use(figure.Rule{Match: match}.Describe(), "generator/internal/4-render/house/verdict.go")
 	}
 	for _, syntax := range block.Syntaxes {
 		if kind := syntax.Fence; kind != nil {
 			use(strings.ToUpper(kind.Name[:1])+kind.Name[1:], "generator/internal/4-render/site/workings.go")
 		}
 	}
-	use("yes", "generator/internal/4-render/site/words.go")
-	use("no", "generator/internal/4-render/site/words.go")
+	use("yes", "generator/internal/4-render/house/value.go")
+	use("no", "generator/internal/4-render/house/value.go")
 	return used
 }
 

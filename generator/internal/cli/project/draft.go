@@ -47,7 +47,7 @@ func (p *Project) Draft(ctx context.Context, baseURL, path string) (Draft, bool)
 	if own.Add(draft.Problems...); own.Failed() || failedToCheck {
 		return draft, own.Failed() && ctx.Err() == nil
 	}
-	in := site.Input{Results: results, Registry: functions, Ledger: ledger.New(results), BaseURL: baseURL, Only: path}
+	in := site.Input{Checked: results, Registry: functions, Ledger: ledger.New(results), BaseURL: baseURL, Only: path}
 	markUnchecked(b, results)
 	err := site.Render(ctx, in, func(file site.File) error {
 		draft.Page = bytes.Clone(file.Data)

@@ -196,7 +196,7 @@ func (o *Outcome) Printable(baseURL string) (*site.Printable, error) {
 
 func (o *Outcome) input(baseURL string) site.Input {
 	return site.Input{
-		Results: o.Results, Registry: o.functions, Ledger: o.Ledger(),
+		Checked: o.Results, Registry: o.functions, Ledger: o.Ledger(),
 		BaseURL: cmp.Or(baseURL, o.Book.Settings.BaseURL.Value), Program: o.program, NoProgram: o.noProgram,
 	}
 }

@@ -115,7 +115,7 @@ code: |
 	leaves("resolving", loaded, func() { resolved = resolve.Names(loaded, problems) })
 	leaves("computing", resolved, func() { results = p.checker(resolved, functions, problems).Run(t.Context(), check.Options{}) })
 	leaves("rendering", results, func() {
-		_ = site.Render(t.Context(), site.Input{Results: results, Registry: functions, Ledger: ledger.New(results)}, func(site.File) error { return nil }, problems)
+		_ = site.Render(t.Context(), site.Input{Checked: results, Registry: functions, Ledger: ledger.New(results)}, func(site.File) error { return nil }, problems)
 	})
 	if found := problems.Sorted(); len(found) > 0 {
 		t.Error(found)

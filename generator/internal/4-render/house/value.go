@@ -1,4 +1,4 @@
-package site
+package house
 
 import (
 	"html"
@@ -11,32 +11,63 @@ import (
 	"alcuin/generator/internal/lang/value"
 )
 
-func (s *site) describe(v value.Value) string {
+// FigureText is a span's figure in the book's style of numbers and, if we filled it in, in the book's words.
+func (s Style) FigureText(result *check.SpanResult) string {
+	const and = " and "
+	shown := s.Styled(result.Shown, result.Value)
+	if result.Span.Text != "" || result.Claim != nil {
+		return shown
+	}
+	switch v := result.Value.(type) {
+	case value.Bool:
+		return s.Say(shown) // true, false, yes or no
+	case value.List:
+		if len(v) == 0 {
+			return s.Say("none")
+		}
+		parts := strings.Split(shown, and)
+		if last := len(parts) - 1 - strings.Count(value.Plain(v[len(v)-1]), and); len(v) > 1 && last > 0 {
+			return s.Words().List([]string{strings.Join(parts[:last], and), strings.Join(parts[last:], and)})
+		}
+	}
+	return shown
+}
+
+// Truth is "true" or "false".
+func (s Style) Truth(holds value.Bool) string {
+	if holds {
+		return s.Say("true")
+	}
+	return s.Say("false")
+}
+
+// Describe writes any value briefly. Nil is "".
+func (s Style) Describe(v value.Value) string {
 	if v == nil {
 		return ""
 	}
 	if truth, ok := v.(value.Bool); ok {
-		return s.truth(truth)
+		return s.Truth(truth)
 	}
-	return s.styled(figure.Describe(v), v)
+	return s.Styled(figure.Describe(v), v)
 }
 
-// styled puts a value, as shown, into the book's style of numbers. Text stays as it is.
-func (s *site) styled(shown string, v value.Value) string {
-	return s.Book.Settings.Style.For(v).FromUsual(shown)
+// Styled puts a value, as shown, into the book's style of numbers. Text stays as it is.
+func (s Style) Styled(shown string, v value.Value) string {
+	return s.book.Settings.Style.For(v).FromUsual(shown)
 }
 
-// numeral sets a figure that is in the usual style.
-func (s *site) numeral(shown string) template.HTML {
-	return template.HTML(doc.Numeral(s.styled(shown, nil)).Markup())
+// Numeral sets a figure that is in the usual style.
+func (s Style) Numeral(shown string) template.HTML {
+	return template.HTML(doc.Numeral(s.Styled(shown, nil)).Markup())
 }
 
 // Values of more bytes than these are set small, and folded away.
 const longValue, foldedValue = 60, 1500
 
-// valueOf is exactValue, except that it adds no digits to a figure that is only
+// ValueOf is exactValue, except that it adds no digits to a figure that is only
 // cited: 2.08×10^170 stays so, and a fraction made from one is shown as rough.
-func (s *site) valueOf(v value.Value, evidence check.Evidence) template.HTML {
+func (s Style) ValueOf(v value.Value, evidence check.Evidence) template.HTML {
 	const mostZeros = 5
 	n, isNumber := v.(value.Number)
 	if !isNumber || !n.Exact() || !evidence.RestsOnCitation() {
@@ -46,7 +77,7 @@ func (s *site) valueOf(v value.Value, evidence check.Evidence) template.HTML {
 	digits := len(strings.TrimRight(written, "0"))
 	format, about := figure.Format{Digits: digits, Show: "scientific"}, ""
 	if _, ends := shortDecimal(v); !n.IsInt() && !ends {
-		format, about = figure.Format{Digits: 3}, s.say("about")+" "
+		format, about = figure.Format{Digits: 3}, s.Say("about")+" "
 	} else if !n.IsInt() || len(written)-digits <= mostZeros {
 		return s.exactValue(v)
 	}
@@ -54,34 +85,34 @@ func (s *site) valueOf(v value.Value, evidence check.Evidence) template.HTML {
 	if err != nil {
 		return s.exactValue(v)
 	}
-	return template.HTML(html.EscapeString(about) + element("span", string(s.numeral(shown)), "class", "value"))
+	return template.HTML(html.EscapeString(about) + doc.Wrap("span", string(s.Numeral(shown)), "class", "value"))
 }
 
 // exactValue writes a value in full, with a short form if it is hard to take in.
-func (s *site) exactValue(v value.Value) template.HTML {
+func (s Style) exactValue(v value.Value) template.HTML {
 	if v == nil {
 		return ""
 	}
 	exact, short := spellOut(v)
-	exact, short = s.styled(exact, v), s.styled(short, v)
+	exact, short = s.Styled(exact, v), s.Styled(short, v)
 	full := html.EscapeString(exact)
 	if len(exact) <= longValue {
 		if ending, ends := shortDecimal(v); ends {
-			full += " = " + s.styled(ending, v)
+			full += " = " + s.Styled(ending, v)
 		} else if short != "" {
 			full += " ≈ " + doc.Numeral(short).Markup()
 		}
-		return template.HTML(element("span", full, "class", "value"))
+		return template.HTML(doc.Wrap("span", full, "class", "value"))
 	}
 	if _, isNumber := v.(value.Number); isNumber {
 		full = strings.Replace(full, "/", `<span class="solidus">/</span>`, 1)
 	}
-	full = element("span", full, "class", "value long")
+	full = doc.Wrap("span", full, "class", "value long")
 	if len(exact) > foldedValue {
-		full = element("details", element("summary", string(s.sayHTML("In full")))+full)
+		full = doc.Wrap("details", doc.Wrap("summary", string(s.SayHTML("In full")))+full)
 	}
 	if short != "" {
-		return s.sayHTML("about {1}, and exactly {2}", template.HTML(doc.Numeral(short).Markup()), template.HTML(full))
+		return s.SayHTML("about {1}, and exactly {2}", template.HTML(doc.Numeral(short).Markup()), template.HTML(full))
 	}
 	return template.HTML(full)
 }

@@ -1,4 +1,4 @@
-package site
+package catalogue
 
 import (
 	"slices"
@@ -10,25 +10,26 @@ import (
 	"alcuin/generator/internal/1-load/book"
 )
 
-func isBiography(page *book.Page) bool { return len(page.Names) > 0 || page.Life != "" }
+// IsBiography reports whether a page tells a life.
+func IsBiography(page *book.Page) bool { return len(page.Names) > 0 || page.Life != "" }
 
-// indexTitle files a biography under the person's surname.
-func indexTitle(page *book.Page) string {
+// IndexTitle files a biography under the person's surname.
+func IndexTitle(page *book.Page) string {
 	switch {
 	case len(page.Names) > 0:
 		return surnameFirst(page.Names[0].Value, "")
-	case isBiography(page):
+	case IsBiography(page):
 		return surnameFirst(page.Title, "")
 	}
 	return page.Title
 }
 
-// otherNames lists what else a page may be looked up under.
-func otherNames(page *book.Page) (names []string) {
-	if !isBiography(page) {
+// OtherNames lists what else a page may be looked up under.
+func OtherNames(page *book.Page) (names []string) {
+	if !IsBiography(page) {
 		return page.Also
 	}
-	surname, _, _ := strings.Cut(indexTitle(page), ",")
+	surname, _, _ := strings.Cut(IndexTitle(page), ",")
 	for _, name := range page.Also {
 		names = append(names, surnameFirst(name, surname))
 	}
@@ -43,11 +44,11 @@ func otherNames(page *book.Page) (names []string) {
 	return names
 }
 
-// authorTerm files an author. A literal name is a body's, and stands as it is, unless it is known for a person's.
-func (s *site) authorTerm(name bib.Name) string {
-	switch biography := s.catalogue.biographyOf[name.Sorted()]; {
+// AuthorTerm files an author. A literal name is a body's, and stands as it is, unless it is known for a person's.
+func (c *Catalogue) AuthorTerm(name bib.Name) string {
+	switch biography := c.BiographyOf[name.Sorted()]; {
 	case biography != nil:
-		return indexTitle(biography)
+		return IndexTitle(biography)
 	case name.Literal != "" && (name.RealName != "" || name.Pseudonym):
 		return surnameFirst(name.Literal, "")
 	}

@@ -1,10 +1,9 @@
-package site
+package house
 
 import (
 	"slices"
 	"strings"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/lang/figure"
@@ -35,24 +34,24 @@ var verdicts = []Verdict{
 }
 
 // worded puts one of our verdicts into the book's words.
-func (s *site) worded(v Verdict) Verdict {
-	v.Name, v.Meaning = s.say(v.Name), s.say(v.Meaning)
+func (s Style) worded(v Verdict) Verdict {
+	v.Name, v.Meaning = s.Say(v.Name), s.Say(v.Meaning)
 	return v
 }
 
 // loosened is Rule.Describe in the book's words.
-func (s *site) loosened(rule figure.Rule) string {
+func (s Style) loosened(rule figure.Rule) string {
 	var parts []string
 	if rule.Digits > 0 {
-		parts = append(parts, s.counted(rule.Digits, "to {1} significant digit", "to {1} significant digits"))
+		parts = append(parts, s.Counted(rule.Digits, "to {1} significant digit", "to {1} significant digits"))
 	}
 	if rule.Match != "" {
-		parts = append(parts, s.say(figure.Rule{Match: rule.Match}.Describe()))
+		parts = append(parts, s.Say(figure.Rule{Match: rule.Match}.Describe()))
 	}
 	return strings.Join(parts, ", ")
 }
 
-func (s *site) verdictNamed(verdict check.Verdict) Verdict {
+func (s Style) verdictNamed(verdict check.Verdict) Verdict {
 	for _, v := range verdicts {
 		if v.Class == string(verdict) {
 			return s.worded(v)
@@ -61,16 +60,16 @@ func (s *site) verdictNamed(verdict check.Verdict) Verdict {
 	return Verdict{Class: string(verdict)} // one that fails the build
 }
 
-func (s *site) qualified(verdict check.Verdict, rule figure.Rule, evidence check.Evidence) Verdict {
+func (s Style) qualified(verdict check.Verdict, rule figure.Rule, evidence check.Evidence) Verdict {
 	v := s.verdictNamed(verdict)
 	if loosened := s.loosened(rule); loosened != "" {
 		v.Qualifiers = append(v.Qualifiers, loosened)
 	}
 	if evidence.Recorded() {
-		v.Qualifiers = append(v.Qualifiers, s.say("from a recorded run"))
+		v.Qualifiers = append(v.Qualifiers, s.Say("from a recorded run"))
 	}
 	if evidence.RestsOnCitation() {
-		v.Qualifiers = append(v.Qualifiers, s.say("resting on a citation"))
+		v.Qualifiers = append(v.Qualifiers, s.Say("resting on a citation"))
 		if v.Mark == "" {
 			v.Mark = s.verdictNamed(check.CitedOnly).Mark
 		}
@@ -78,17 +77,19 @@ func (s *site) qualified(verdict check.Verdict, rule figure.Rule, evidence check
 	return s.cautioned(v, evidence)
 }
 
-func (s *site) claimVerdict(result *check.ClaimResult) Verdict {
+// ClaimVerdict words what a claim's check found, with all that qualifies it.
+func (s Style) ClaimVerdict(result *check.ClaimResult) Verdict {
 	v := s.backedBy(s.qualified(result.Verdict, result.Claim.Rule(), result.Evidence), result.Strength())
 	if result.Cases > 0 && result.Strength() != check.Restated && result.Verdict == check.Confirmed {
-		v.Qualifiers = slices.Insert(v.Qualifiers, 0, s.say("checked for {1}", s.counted(result.Cases, "{1} case", "{1} cases")))
+		v.Qualifiers = slices.Insert(v.Qualifiers, 0, s.Say("checked for {1}", s.Counted(result.Cases, "{1} case", "{1} cases")))
 	}
 	return v
 }
 
-func (s *site) spanVerdict(result *check.SpanResult) Verdict {
+// SpanVerdict is ClaimVerdict for a figure in the text.
+func (s Style) SpanVerdict(result *check.SpanResult) Verdict {
 	if result.Claim != nil {
-		return s.cautioned(s.claimVerdict(result.Claim), result.Evidence)
+		return s.cautioned(s.ClaimVerdict(result.Claim), result.Evidence)
 	}
 	return s.backedBy(s.qualified(result.Verdict, result.Span.Rule, result.Evidence), result.Strength())
 }
@@ -98,25 +99,28 @@ func (v Verdict) String() string {
 	return strings.Join(append([]string{v.Name}, v.Qualifiers...), ", ")
 }
 
-// verdictLine words a verdict with all that qualifies it.
-func (s *site) verdictLine(verdict check.Verdict, rule figure.Rule, evidence check.Evidence) string {
+// VerdictLine words a verdict with all that qualifies it.
+func (s Style) VerdictLine(verdict check.Verdict, rule figure.Rule, evidence check.Evidence) string {
 	return s.qualified(verdict, rule, evidence).String()
 }
 
-// marks lists the verdicts whose marks stand in the texts.
-func (f *Frame) marks(texts ...*book.Text) (used []Verdict) {
-	seen := map[string]bool{}
-	for _, text := range texts {
-		for _, span := range text.Spans {
-			if result := f.site.Results.Spans[span]; result != nil && !span.Given {
-				seen[f.site.spanVerdict(result).Mark] = true
-			}
-		}
-	}
+// Legend lists the verdicts that have these marks.
+func (s Style) Legend(marks map[string]bool) (used []Verdict) {
 	for _, v := range append(slices.Clone(verdicts), partlyChecked, onlyRestated) {
-		if seen[v.Mark] {
-			used = append(used, f.site.worded(v))
+		if marks[v.Mark] {
+			used = append(used, s.worded(v))
 		}
 	}
 	return used
+}
+
+// CountByVerdict lists the verdicts that occur, and words their counts: "3 confirmed and 1 found wrong".
+func (s Style) CountByVerdict(counts map[check.Verdict]int) (occurring []Verdict, phrase string) {
+	var parts []string
+	for _, v := range verdicts {
+		if n := counts[check.Verdict(v.Class)]; n > 0 {
+			occurring, parts = append(occurring, s.worded(v)), append(parts, s.Say(v.tally, s.Grouped(n)))
+		}
+	}
+	return occurring, s.Words().List(parts)
 }

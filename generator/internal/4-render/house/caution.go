@@ -1,4 +1,4 @@
-package site
+package house
 
 import (
 	"alcuin/generator/internal/3-compute/check"
@@ -12,10 +12,10 @@ var (
 )
 
 // cautioned weakens a verdict whose check is restated, or covers only part of the figure.
-func (s *site) cautioned(v Verdict, evidence check.Evidence) Verdict {
+func (s Style) cautioned(v Verdict, evidence check.Evidence) Verdict {
 	weaker := v
 	if evidence.Partly != "" {
-		weaker, v.Qualifiers = s.worded(partlyChecked), append(v.Qualifiers, s.say("with no check of {1}", evidence.Partly))
+		weaker, v.Qualifiers = s.worded(partlyChecked), append(v.Qualifiers, s.Say("with no check of {1}", evidence.Partly))
 	}
 	if evidence.Restated {
 		weaker = s.worded(onlyRestated)

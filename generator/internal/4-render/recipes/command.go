@@ -1,4 +1,4 @@
-package site
+package recipes
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
@@ -17,16 +18,17 @@ const longRun = 2 * time.Minute
 
 const allowPrograms = " --allow-programs"
 
-var longTimeLimit = " --time-limit " + strings.TrimSuffix(engine.DeepTimeLimit.String(), "0m0s")
+// LongTimeLimit is the flag that a long run needs.
+var LongTimeLimit = " --time-limit " + strings.TrimSuffix(engine.DeepTimeLimit.String(), "0m0s")
 
-// computeCommand really runs an expression, even one that a record or the cache could answer.
-func computeCommand(expression string, evidence check.Evidence) string {
+// ComputeCommand really runs an expression, even one that a record or the cache could answer.
+func ComputeCommand(expression string, evidence check.Evidence) string {
 	flags := ""
 	if len(evidence.Functions) > 0 {
 		flags = " --no-cache"
 	}
 	if slices.ContainsFunc(evidence.Records, func(r engine.Result) bool { return r.Record.Work() > longRun.Seconds() }) {
-		flags += longTimeLimit
+		flags += LongTimeLimit
 	}
 	if slices.ContainsFunc(evidence.Functions, (*registry.Function).IsExternal) {
 		flags += allowPrograms
@@ -40,12 +42,13 @@ func computeCommand(expression string, evidence check.Evidence) string {
 	return "alcuin compute " + shellQuote(expression) + flags
 }
 
-func (s *site) verifyCommand(file string, deep bool) string {
+// VerifyCommand checks one file again.
+func (r *Recipes) VerifyCommand(file string, deep bool) string {
 	command := "alcuin verify"
 	if deep {
 		command += " --deep"
 	}
-	if s.hasPrograms {
+	if r.HasPrograms {
 		command += allowPrograms
 	}
 	return command + " " + shellQuote(file)
@@ -61,4 +64,12 @@ func shellQuote(word string) string {
 		return `"` + word + `"`
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// InEveryCase is one expression that tries a method on all the cases of a claim or a theorem.
+func InEveryCase(m check.Method, claim *book.Claim) string {
+	if !claim.For.Present() {
+		return m.Source
+	}
+	return "all(" + m.Source + " for " + strings.TrimSpace(claim.For.Value) + ")"
 }

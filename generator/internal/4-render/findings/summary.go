@@ -1,4 +1,4 @@
-package site
+package findings
 
 import (
 	"regexp"
@@ -13,12 +13,12 @@ const descriptionLength = 200
 
 var scriptedNumber = regexp.MustCompile(`[_^]\{−?[0-9]+\}`)
 
-// summarise describes a page by the start of its first paragraph.
-func (s *site) summarise(nodes ...doc.Node) string {
+// Summarise describes a page by the start of its first paragraph.
+func (f *Findings) Summarise(nodes ...doc.Node) string {
 	if first := doc.Nodes(nodes).FirstParagraph(); first != nil {
 		nodes = first
 	}
-	text := scriptedNumber.ReplaceAllStringFunc(input.OneLine(doc.PlainText(doc.Nodes(nodes), s)), doc.WithScripts)
+	text := scriptedNumber.ReplaceAllStringFunc(input.OneLine(doc.PlainText(doc.Nodes(nodes), f)), doc.WithScripts)
 	if len(text) <= descriptionLength {
 		return text
 	}

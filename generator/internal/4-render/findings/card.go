@@ -1,4 +1,4 @@
-package site
+package findings
 
 import (
 	"strings"
@@ -10,8 +10,8 @@ import (
 // cardAttributes holds what a figure's card shows, as names and values. Each
 // method has a line. Where they give different values, data-gives has a line for
 // each, in place of data-value.
-func (s *site) cardAttributes(result *check.SpanResult) []string {
-	verdict, methods, evidence := s.spanVerdict(result), []check.Method{result.Method}, result.Evidence
+func (f *Findings) cardAttributes(result *check.SpanResult) []string {
+	verdict, methods, evidence := f.SpanVerdict(result), []check.Method{result.Method}, result.Evidence
 	if result.Claim != nil {
 		methods, evidence = result.Claim.AllMethods(), result.Claim.Evidence
 	}
@@ -20,7 +20,7 @@ func (s *site) cardAttributes(result *check.SpanResult) []string {
 	for i, m := range methods {
 		given := ""
 		if !evidence.RestsOnCitation() { // its digits would claim more than the source printed
-			given = input.OneLine(s.describe(m.Value))
+			given = input.OneLine(f.Describe(m.Value))
 		}
 		sources, gives = append(sources, input.OneLine(m.Source)), append(gives, given)
 		common, differ = given, differ || i > 0 && given != common
