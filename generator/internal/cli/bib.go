@@ -85,11 +85,10 @@ func (bibExportCommand) Help() string {
 }
 
 func (c *bibExportCommand) Run(a *app) error {
-	p, release, err := a.open()
+	p, err := a.open()
 	if err != nil {
 		return err
 	}
-	defer release()
 	var problems problem.List
 	if _, err := fs.Stat(p.Files, book.BibliographyFolder); err != nil {
 		problems.Warnf(problem.Position{File: book.BibliographyFolder}, "there is no such folder under %s, so there is nothing to export", a.Root)

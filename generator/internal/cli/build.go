@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/6-write/output"
 	"alcuin/generator/internal/cli/project"
@@ -24,20 +23,15 @@ func (buildCommand) Help() string {
 }
 
 func (c *buildCommand) Run(a *app) error {
-	baseURL, err := book.CleanBaseURL(c.BaseURL)
-	if err != nil {
-		return wrongCall{err}
-	}
-	p, release, err := a.open()
+	p, err := a.openToPublish(&c.BaseURL)
 	if err != nil {
 		return err
 	}
-	defer release()
 	out, err := output.Locate(a.Root, c.Out)
 	if err != nil {
 		return wrongCall{err}
 	}
-	receipt := p.Receipt(a.ctx, out, baseURL)
+	receipt := p.Receipt(a.ctx, out, c.BaseURL)
 	if summary, current := receipt.Current(); current && output.Settled(out) {
 		_, err := fmt.Fprintf(a.stdout, "%s\n%s is up to date\n", summary, out)
 		return err
@@ -45,8 +39,8 @@ func (c *buildCommand) Run(a *app) error {
 	reportEarly(p)
 	outcome := p.Verify(a.ctx, check.Options{})
 	if outcome.Problems.Failed() {
-		err = outcome.Render(a.ctx, baseURL, project.Discard)
-	} else if err = write(a, outcome, baseURL, out, receipt); err != nil {
+		err = outcome.Render(a.ctx, c.BaseURL, project.Discard)
+	} else if err = c.write(a, outcome, out, receipt); err != nil {
 		err = fmt.Errorf("cannot write the site, so the last one stays: %w", err)
 	}
 	failure := a.printProblems(p, outcome.Problems)
@@ -57,14 +51,14 @@ func (c *buildCommand) Run(a *app) error {
 	return cmp.Or(err, failure)
 }
 
-func write(a *app, outcome *project.Outcome, baseURL, out string, receipt project.Receipt) error {
+func (c *buildCommand) write(a *app, outcome *project.Outcome, out string, receipt project.Receipt) error {
 	stage, err := output.Begin(out)
 	if err != nil {
 		return err
 	}
 	defer stage.Close()
 	outcome.AddProgram(a.ctx)
-	if err := outcome.Render(a.ctx, baseURL, stage.Put); err != nil || outcome.Problems.Failed() {
+	if err := outcome.Render(a.ctx, c.BaseURL, stage.Put); err != nil || outcome.Problems.Failed() {
 		return err
 	}
 	if err := stage.Commit(); err != nil {

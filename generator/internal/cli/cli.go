@@ -12,6 +12,7 @@ import (
 
 	"alcuin/computations/library"
 	"alcuin/generator/internal/3-compute/registry"
+	"alcuin/generator/internal/cli/project"
 )
 
 // The linker sets these in a release. releasedFrom is the repository, as OWNER/NAME on GitHub.
@@ -50,6 +51,8 @@ type app struct {
 	stdout, stderr io.Writer
 	registry       *registry.Registry
 	*bookFlags
+	// opened is nil until the command opens the book.
+	opened *project.Project
 }
 
 // errProblems ends a command whose problems are already printed.
@@ -80,7 +83,9 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, libraries
 	}
 	functions, err := registry.New(libraries)
 	if err == nil {
-		err = chosen.Run(&app{ctx, args, stdout, stderr, functions, &cmds.bookFlags})
+		a := &app{ctx: ctx, args: args, stdout: stdout, stderr: stderr, registry: functions, bookFlags: &cmds.bookFlags}
+		defer a.close()
+		err = chosen.Run(a)
 	}
 	if err == nil {
 		return 0

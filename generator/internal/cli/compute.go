@@ -14,6 +14,7 @@ import (
 	"alcuin/generator/internal/3-compute/records"
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/cli/project"
 	"alcuin/generator/internal/cli/report"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
@@ -49,17 +50,16 @@ func protectNegative(args []string) []string {
 }
 
 func (c *computeCommand) Run(a *app, line *kong.Context) error {
-	if c.List {
-		return c.list(a)
-	}
-	if strings.TrimSpace(c.Expression) == "" {
+	if !c.List && strings.TrimSpace(c.Expression) == "" {
 		return wrongCallf("compute needs an expression, such as '3^9', or --list")
 	}
-	p, release, err := a.open()
+	p, err := a.open()
 	if err != nil {
 		return err
 	}
-	defer release()
+	if c.List {
+		return c.list(a, p)
+	}
 	p.RecordedTimeLimit = engine.DeepTimeLimit
 	if slices.ContainsFunc(line.Path, func(given *kong.Path) bool { return given.Flag != nil && given.Flag.Name == "time-limit" }) {
 		p.RecordedTimeLimit = a.TimeLimit
@@ -97,16 +97,11 @@ type listedFunction struct {
 	Doc       string `json:"doc"`
 }
 
-func (c *computeCommand) list(a *app) error {
+func (c *computeCommand) list(a *app, p *project.Project) error {
 	all := []listedFunction{{`claim(id)`, "The value of a claim."}}
 	for _, builtin := range expr.Builtins() {
 		all = append(all, listedFunction{builtin.Signature, builtin.Doc})
 	}
-	p, release, err := a.open()
-	if err != nil {
-		return err
-	}
-	defer release()
 	var problems problem.List
 	functions := p.Functions(&problems)
 	_ = a.printProblems(p, &problems) // the rest can still be listed

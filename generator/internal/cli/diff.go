@@ -38,11 +38,10 @@ func (c *diffCommand) Run(a *app) error {
 	if err != nil {
 		return wrongCallf("%s is not a ledger: %w; make one with alcuin verify --format json", name, err)
 	}
-	p, release, err := a.open()
+	p, err := a.open()
 	if err != nil {
 		return err
 	}
-	defer release()
 	outcome := p.Verify(a.ctx, check.Options{})
 	failure := a.printProblems(p, outcome.Problems)
 	if outcome.Book == nil || a.ctx.Err() != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/cache"
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/progress"
@@ -29,16 +30,16 @@ func (c *choice) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// open opens the book. Call release when done with it.
-func (a *app) open() (p *project.Project, release func(), err error) {
+// open opens the book, until the command ends.
+func (a *app) open() (*project.Project, error) {
 	if a.TimeLimit <= 0 {
-		return nil, nil, wrongCallf("--time-limit must be more than zero")
+		return nil, wrongCallf("--time-limit must be more than zero")
 	}
 	root, err := project.Open(a.Root)
 	if err != nil {
-		return nil, nil, wrongCall{err}
+		return nil, wrongCall{err}
 	}
-	p = &project.Project{Files: root.FS(), Writable: root, Registry: a.registry, Display: progress.New(a.stderr), TimeLimit: a.TimeLimit}
+	p := &project.Project{Files: root.FS(), Writable: root, Registry: a.registry, Display: progress.New(a.stderr), TimeLimit: a.TimeLimit}
 	if a.AllowPrograms || os.Getenv(program.AllowVariable) == "1" {
 		p.Programs = &program.Host{TimeLimit: a.TimeLimit}
 	}
@@ -46,10 +47,23 @@ func (a *app) open() (p *project.Project, release func(), err error) {
 		p.Cache = cache.Default()
 		p.Reruns = p.Cache
 	}
-	return p, func() {
-		p.Cache.Close()
-		_ = root.Close()
-	}, nil
+	a.opened = p
+	return p, nil
+}
+
+// openToPublish is open for a command that takes --base-url, which it tidies.
+func (a *app) openToPublish(baseURL *string) (p *project.Project, err error) {
+	if *baseURL, err = book.CleanBaseURL(*baseURL); err != nil {
+		return nil, wrongCall{err}
+	}
+	return a.open()
+}
+
+func (a *app) close() {
+	if a.opened != nil {
+		a.opened.Cache.Close()
+		_ = a.opened.Writable.Close()
+	}
 }
 
 // reportEarly shows each problem of a long run when it is found, among the lines of progress.

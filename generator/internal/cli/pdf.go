@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/6-write/chromium"
 	"alcuin/generator/internal/6-write/pdf"
@@ -29,15 +28,10 @@ Examples:
 }
 
 func (c *pdfCommand) Run(a *app) error {
-	baseURL, err := book.CleanBaseURL(c.BaseURL)
-	if err != nil {
-		return wrongCall{err}
-	}
-	p, release, err := a.open()
+	p, err := a.openToPublish(&c.BaseURL)
 	if err != nil {
 		return err
 	}
-	defer release()
 	out, err := pdf.Locate(a.Root, c.Out)
 	if err != nil {
 		return wrongCall{err}
@@ -48,11 +42,11 @@ func (c *pdfCommand) Run(a *app) error {
 	}
 	reportEarly(p)
 	outcome := p.Verify(a.ctx, check.Options{})
-	err = outcome.Render(a.ctx, baseURL, project.Discard)
+	err = outcome.Render(a.ctx, c.BaseURL, project.Discard)
 	var printed pdf.Document
 	if err = cmp.Or(err, a.printProblems(p, outcome.Problems)); err == nil {
 		task := p.Display.Start("the PDF")
-		printed, err = c.print(a, outcome, baseURL, browser, out)
+		printed, err = c.print(a, outcome, browser, out)
 		task.End()
 		if p.Display.Clear(); err != nil {
 			err = fmt.Errorf("cannot write the PDF, so any earlier one stays: %w", err)
@@ -69,8 +63,8 @@ func (c *pdfCommand) Run(a *app) error {
 	return err
 }
 
-func (c *pdfCommand) print(a *app, outcome *project.Outcome, baseURL, browser, out string) (pdf.Document, error) {
-	printable, err := outcome.Printable(baseURL)
+func (c *pdfCommand) print(a *app, outcome *project.Outcome, browser, out string) (pdf.Document, error) {
+	printable, err := outcome.Printable(c.BaseURL)
 	if err != nil {
 		return pdf.Document{}, err
 	}

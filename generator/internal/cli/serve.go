@@ -16,11 +16,10 @@ Examples:
 }
 
 func (c *serveCommand) Run(a *app) error {
-	p, release, err := a.open()
+	p, err := a.open()
 	if err != nil {
 		return err
 	}
-	defer release()
 	listener, err := serve.Listen(c.Port)
 	if err != nil {
 		return wrongCallf("%w; choose another port with --port", err)

@@ -36,11 +36,10 @@ func (verifyCommand) Help() string {
 }
 
 func (c *verifyCommand) Run(a *app) error {
-	p, release, err := a.open()
+	p, err := a.open()
 	if err != nil {
 		return err
 	}
-	defer release()
 	options, err := c.options(a.Root, p.Files)
 	if err != nil {
 		return err
