@@ -57,6 +57,18 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s: %s: %s", p.Position, p.Severity, p.Message)
 }
 
+// Split parts some problems by their severity.
+func Split(problems []Problem) (errors, warnings []Problem) {
+	for _, p := range problems {
+		if p.Severity == Error {
+			errors = append(errors, p)
+		} else {
+			warnings = append(warnings, p)
+		}
+	}
+	return errors, warnings
+}
+
 // A List collects problems. The zero value is ready, and safe for concurrent use.
 type List struct {
 	// Found, if set while the list is not in use, is told of each problem as it is added.

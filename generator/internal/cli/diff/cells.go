@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/4-render/ledger"
+	"alcuin/generator/internal/base/lists"
 )
 
 // A line is a row or a column, with its place in its table.
@@ -22,25 +23,11 @@ func (l line) cell(i int) string {
 	return ""
 }
 
-func rowsOf(t ledger.Table) (rows []line) {
-	for i, cells := range t.Rows {
-		rows = append(rows, line{i, cells})
-	}
-	return rows
-}
-
 // columnsOf gives each column's head, and then its cells.
 func columnsOf(t ledger.Table) (columns []line) {
-	width, rows := len(t.Heads), append([]line{{cells: t.Heads}}, rowsOf(t)...)
-	for _, row := range t.Rows {
-		width = max(width, len(row))
-	}
-	for i := range width {
-		column := line{place: i}
-		for _, row := range rows {
-			column.cells = append(column.cells, row.cell(i))
-		}
-		columns = append(columns, column)
+	rows := append([][]string{t.Heads}, t.Rows...)
+	for i := range slices.Max(lists.Map(rows, func(row []string) int { return len(row) })) {
+		columns = append(columns, line{i, lists.Map(rows, func(row []string) string { return line{cells: row}.cell(i) })})
 	}
 	return columns
 }
@@ -59,11 +46,7 @@ func (e *Entry) compareCells(before, after ledger.Table) {
 	// From here on, a row is compared by its cells in the columns that both tables have.
 	shared := func(t ledger.Table, side func(pair[line]) line) (rows []line) {
 		for i := range t.Rows {
-			row := line{place: i}
-			for _, column := range columns {
-				row.cells = append(row.cells, side(column).cell(i+1))
-			}
-			rows = append(rows, row)
+			rows = append(rows, line{i, lists.Map(columns, func(column pair[line]) string { return side(column).cell(i + 1) })})
 		}
 		return rows
 	}

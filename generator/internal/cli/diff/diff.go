@@ -54,7 +54,7 @@ const notRerun = "not rerun"
 func Compare(before, after *ledger.Ledger) Report {
 	r := comparison{known: before.Fields, unknown: map[string]bool{}}
 	if !after.OK {
-		errors := slices.DeleteFunc(slices.Clone(after.Problems), func(p problem.Problem) bool { return p.Severity != problem.Error })
+		errors, _ := problem.Split(after.Problems)
 		r.Notes = append(r.Notes, "The book has "+problem.Count(len(errors), "error")+", so what could not be read may be listed as removed.")
 	}
 	r.compareFigures(before.Figures, after.Figures)

@@ -3,7 +3,6 @@ package project
 import (
 	"bytes"
 	"context"
-	"slices"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
@@ -42,17 +41,17 @@ func (p *Project) Draft(ctx context.Context, baseURL, path string) (Draft, bool)
 	failedToCheck := problems.Failed()
 	problems.Add(unresolved.Sorted()...)
 
-	draft, own := Draft{File: page.File}, &problem.List{}
-	draft.Problems = slices.DeleteFunc(problems.Sorted(), func(found problem.Problem) bool { return found.File != page.File })
-	if own.Add(draft.Problems...); own.Failed() || failedToCheck {
-		return draft, own.Failed() && ctx.Err() == nil
+	problems.Keep(func(found problem.Problem) bool { return found.File == page.File })
+	draft := Draft{File: page.File, Problems: problems.Sorted()}
+	if problems.Failed() || failedToCheck {
+		return draft, problems.Failed() && ctx.Err() == nil
 	}
 	in := site.Input{Checked: results, Registry: functions, Ledger: ledger.New(results), BaseURL: baseURL, Only: path}
 	markUnchecked(b, results)
 	err := site.Render(ctx, in, func(file site.File) error {
 		draft.Page = bytes.Clone(file.Data)
 		return nil
-	}, own)
+	}, problems)
 	return draft, err == nil && draft.Page != nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/4-render/ledger"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -145,9 +146,8 @@ func figureCase(f ledger.Figure, errors []problem.Problem) junitCase {
 }
 
 func failure(kind string, errors []problem.Problem) *junitOutcome {
-	var details []string
-	for _, p := range errors {
-		details = append(details, strings.TrimPrefix(p.Position.String()+": ", ": ")+withHint(p))
-	}
+	details := lists.Map(errors, func(p problem.Problem) string {
+		return strings.TrimPrefix(p.Position.String()+": ", ": ") + withHint(p)
+	})
 	return &junitOutcome{Message: Printable(errors[0].Message), Type: kind, Detail: strings.Join(details, "\n")}
 }

@@ -97,20 +97,27 @@ func byEvidence(l *ledger.Ledger, what string, counts func(ledger.Figure) bool) 
 			found[f.Evidence]++
 		}
 	}
-	var tally []string
-	for _, strength := range check.Strengths {
-		if found[strength] > 0 {
-			tally = append(tally, fmt.Sprintf("%d %s", found[strength], strength))
-		}
+	if counted := tally(check.Strengths, found); counted != "" {
+		return "evidence for " + what + ": " + counted + "\n"
 	}
-	if len(tally) == 0 {
-		return ""
-	}
-	return "evidence for " + what + ": " + strings.Join(tally, ", ") + "\n"
+	return ""
 }
 
+// tally words the counts that are not zero, in order: "3 confirmed, 1 erratum".
+func tally[Kind ~string](order []Kind, counts map[Kind]int) string {
+	var parts []string
+	for _, kind := range order {
+		if counts[kind] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[kind], kind))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+var verdictOrder = []check.Verdict{check.Confirmed, check.Erratum, check.Refuted, check.DependsOnRules, check.NotReproduced, check.CitedOnly, check.Mismatch}
+
 func byVerdict(l *ledger.Ledger) string {
-	verdicts, claims, theorems, errors := map[check.Verdict]int{}, 0, 0, 0
+	verdicts, claims, theorems := map[check.Verdict]int{}, 0, 0
 	for _, f := range l.Figures {
 		switch f.Kind {
 		case "claim":
@@ -120,20 +127,9 @@ func byVerdict(l *ledger.Ledger) string {
 			theorems++
 		}
 	}
-	for _, p := range l.Problems {
-		if p.Severity == problem.Error {
-			errors++
-		}
-	}
-	var tally []string
-	for _, v := range []check.Verdict{check.Confirmed, check.Erratum, check.Refuted, check.DependsOnRules, check.NotReproduced, check.CitedOnly, check.Mismatch} {
-		if verdicts[v] > 0 {
-			tally = append(tally, fmt.Sprintf("%d %s", verdicts[v], v))
-		}
-	}
 	summary := problem.Count(claims, "claim")
-	if len(tally) > 0 {
-		summary += " (" + strings.Join(tally, ", ") + ")"
+	if counted := tally(verdictOrder, verdicts); counted != "" {
+		summary += " (" + counted + ")"
 	}
 	summary += fmt.Sprintf(", %s in the text, %s", problem.Count(len(l.Figures)-claims-theorems, "figure"), problem.Count(len(l.Tables), "table"))
 	if theorems > 0 {
@@ -145,5 +141,6 @@ func byVerdict(l *ledger.Ledger) string {
 	if len(l.Problems) == 0 {
 		return summary + "; no problems"
 	}
-	return fmt.Sprintf("%s; %s, %s", summary, problem.Count(errors, "error"), problem.Count(len(l.Problems)-errors, "warning"))
+	errors, warnings := problem.Split(l.Problems)
+	return fmt.Sprintf("%s; %s, %s", summary, problem.Count(len(errors), "error"), problem.Count(len(warnings), "warning"))
 }

@@ -135,11 +135,10 @@ func salvage(good, built map[string][]byte, problems []problem.Problem) (files m
 		return nil, nil
 	}
 	faulty, isConfined := map[string]bool{}, true
-	for _, p := range problems {
-		if p.Severity == problem.Error {
-			faulty[address.Chapter(book.SitePath(p.File))] = true
-			isConfined = isConfined && strings.HasPrefix(p.File, book.ContentFolder+"/") && book.IsMarkdown(p.File)
-		}
+	errors, _ := problem.Split(problems)
+	for _, p := range errors {
+		faulty[address.Chapter(book.SitePath(p.File))] = true
+		isConfined = isConfined && strings.HasPrefix(p.File, book.ContentFolder+"/") && book.IsMarkdown(p.File)
 	}
 	files, stale = maps.Clone(good), map[string]bool{}
 	for name, data := range built {

@@ -60,15 +60,13 @@ func (c goCode) stamp() string {
 			return nil
 		}
 		top, _, _ := strings.Cut(name, "/")
-		wanted := !isLitter(entry.Name()) && (slices.Contains(c.folders, top) || c.atTop(top))
-		if entry.IsDir() && !wanted {
+		switch wanted := !isLitter(entry.Name()) && (slices.Contains(c.folders, top) || c.atTop(top)); {
+		case entry.IsDir() && !wanted:
 			return fs.SkipDir
-		}
-		if !wanted || entry.IsDir() {
-			return nil
-		}
-		if info, err := entry.Info(); err == nil {
-			fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
+		case !entry.IsDir() && wanted:
+			if info, err := entry.Info(); err == nil {
+				fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
+			}
 		}
 		return nil
 	})

@@ -27,11 +27,11 @@ const (
 	passesSocket = runtime.GOOS != "windows"
 )
 
-// DefaultPort is the first port tried when none is asked for.
-const DefaultPort = 8000
+// defaultPort is the first port tried when none is asked for.
+const defaultPort = 8000
 
 // Listen opens a port on loopback: 0 is any free one, and nil the first free one
-// from DefaultPort. A rebuilt binary gets the port of the one before it.
+// from defaultPort. A rebuilt binary gets the port of the one before it.
 func Listen(port *int) (*net.TCPListener, error) {
 	const tries = 20
 	listener, err := inheritListener()
@@ -41,7 +41,7 @@ func Listen(port *int) (*net.TCPListener, error) {
 		listener, err = listenOn(*port)
 	default:
 		for try := 0; listener == nil && try < tries; try++ {
-			listener, err = listenOn(DefaultPort + try)
+			listener, err = listenOn(defaultPort + try)
 		}
 	}
 	tcp, _ := listener.(*net.TCPListener)

@@ -30,11 +30,7 @@ func (s *session) describe(problems []problem.Problem) string {
 // panel lists the errors first, and leaves a long list to the terminal.
 func (s *session) panel(problems []problem.Problem) panel {
 	const mostShown = 100
-	bySeverity := map[problem.Severity][]problem.Problem{}
-	for _, p := range problems {
-		bySeverity[p.Severity] = append(bySeverity[p.Severity], p)
-	}
-	errors, warnings := bySeverity[problem.Error], bySeverity[problem.Warning]
+	errors, warnings := problem.Split(problems)
 	text := s.describe(slices.Concat(errors, warnings)[:min(len(problems), mostShown)])
 	if len(problems) > mostShown {
 		text += "The rest are listed in the terminal.\n"
