@@ -144,18 +144,17 @@ func Locator(own *words.Words, typed string) string {
 	return labelSpace.ReplaceAllString(text, "$1"+noBreakSpace+"$2")
 }
 
+// pluralRoles holds the abbreviations that change for several people.
+var pluralRoles = map[string]string{"ed.": words.Mark("eds."), "comp.": words.Mark("comps.")}
+
 func (w *Work) referenceNames(names []Name, role string) string {
 	if len(names) == 0 {
 		return ""
 	}
-	switch {
-	case len(names) > 1 && role == "ed.":
-		role = w.words.Say("eds.")
-	case len(names) > 1 && role == "comp.":
-		role = w.words.Say("comps.")
-	default:
-		role = w.words.Say(role)
+	if len(names) > 1 {
+		role = cmp.Or(pluralRoles[role], role)
 	}
+	role = w.words.Say(role)
 	first := names[0].credited(names[0].inverted(), w.words)
 	switch {
 	case len(names) == 1:

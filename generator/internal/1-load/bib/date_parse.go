@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"alcuin/generator/internal/base/input"
 )
 
 // beforeSeasons is the offset of EDTF's seasons, which are the months 21 to 24.
@@ -63,7 +65,7 @@ func parseDate(text string, edtf bool) (Date, error) {
 	p := dateParser{edtf: edtf}
 	err := errDateForm
 	if len(text) <= maxDateLength {
-		err = p.parse(strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(text), " ")), "−", "-"))
+		err = p.parse(strings.ReplaceAll(strings.ToLower(input.OneLine(text)), "−", "-"))
 	}
 	if err != nil {
 		return Date{}, fmt.Errorf("cannot read the date %q: %w", text, err)

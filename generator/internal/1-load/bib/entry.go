@@ -169,14 +169,15 @@ func (w *Work) Flag(field string) *bool {
 
 // DecodeVariable reads a field that is a CSL variable, and reports whether it was one.
 func (w *Work) DecodeVariable(field input.Field, problems *problem.List) bool {
-	if v, ok := TextVariables.Find(field.Key.Value); ok {
-		var text string
-		bindField(field, &text, problems)
-		*v.In(w) = Clean(v.Name, text)
-	} else if v, ok := NameVariables.Find(field.Key.Value); ok {
-		*v.In(w) = DecodeNames(field.Value, problems)
-	} else if v, ok := DateVariables.Find(field.Key.Value); ok {
-		*v.In(w) = DecodeDate(field.Value, problems)
+	name := field.Key.Value
+	if text := TextVariables.Of(w, name); text != nil {
+		var typed string
+		bindField(field, &typed, problems)
+		*text = Clean(name, typed)
+	} else if names := NameVariables.Of(w, name); names != nil {
+		*names = DecodeNames(field.Value, problems)
+	} else if date := DateVariables.Of(w, name); date != nil {
+		*date = DecodeDate(field.Value, problems)
 	} else {
 		return false
 	}

@@ -78,7 +78,7 @@ func (l *Loader) Read(root *input.Node) {
 	for _, node := range Items(root, l.problems) {
 		switch e, ok := decodeEntry(node, SubjectOf(node.Text.Pos.File), l.problems); {
 		case !ok:
-		case e.work == nil || !l.define(e.work, l.problems):
+		case e.work == nil || !l.define(e.work):
 			l.sees = append(l.sees, e)
 		default:
 			l.links = append(l.links, e.attachTo(e.work)...)
@@ -112,14 +112,14 @@ func (l *Loader) Finish(style Style) *Bibliography {
 	return l.Bibliography
 }
 
-func (b *Bibliography) define(w *Work, problems *problem.List) bool {
-	if first := b.byID[w.ID]; first != nil {
-		problems.Add(problem.Problem{Position: w.Pos, Severity: problem.Error,
+func (l *Loader) define(w *Work) bool {
+	if first := l.byID[w.ID]; first != nil {
+		l.problems.Add(problem.Problem{Position: w.Pos, Severity: problem.Error,
 			Message: "the id \"" + w.ID + "\" is repeated; it is first defined at " + first.Pos.String(),
 			Hint:    "if it is the same work, write `see: " + w.ID + "` here and keep only the locator, note and claims"})
 		return false
 	}
-	b.byID[w.ID], b.works = w, append(b.works, w)
+	l.byID[w.ID], l.works = w, append(l.works, w)
 	return true
 }
 

@@ -35,27 +35,21 @@ type Name struct {
 // Others ends a list of names that is not complete.
 var Others = Name{Literal: "others"}
 
-// A NamePart is one of the texts in a Name.
-type NamePart struct {
+// A NamePart is one of the texts or switches in a Name, under its key.
+type NamePart[T string | bool] struct {
 	Key   string
-	Value *string
+	Value *T
 }
 
-// A NameFlag is one of the switches in a Name.
-type NameFlag struct {
-	Key   string
-	Value *bool
-}
-
-// Parts returns the name's texts under their keys.
-func (n *Name) Parts() []NamePart {
-	return []NamePart{{"family", &n.Family}, {"given", &n.Given}, {"dropping-particle", &n.DroppingParticle},
+// Parts returns the name's texts.
+func (n *Name) Parts() []NamePart[string] {
+	return []NamePart[string]{{"family", &n.Family}, {"given", &n.Given}, {"dropping-particle", &n.DroppingParticle},
 		{"non-dropping-particle", &n.NonDroppingParticle}, {"suffix", &n.Suffix}, {"literal", &n.Literal}, {"real-name", &n.RealName}}
 }
 
-// Flags returns the name's switches under their keys.
-func (n *Name) Flags() []NameFlag {
-	return []NameFlag{{"pseudonym", &n.Pseudonym}, {"comma-suffix", &n.CommaSuffix}, {"static-ordering", &n.StaticOrdering}}
+// Flags returns the name's switches.
+func (n *Name) Flags() []NamePart[bool] {
+	return []NamePart[bool]{{"pseudonym", &n.Pseudonym}, {"comma-suffix", &n.CommaSuffix}, {"static-ordering", &n.StaticOrdering}}
 }
 
 // Display returns the name as it is spoken: "John von Neumann".

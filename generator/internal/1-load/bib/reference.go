@@ -180,12 +180,7 @@ func (w *Work) exactDate() string {
 }
 
 func (w *Work) periodical() sentence {
-	place := dashed(w.Volume)
-	if w.Volume == "" {
-		place = numbered(w.words.Say("no."), w.Issue)
-	} else if w.Issue != "" {
-		place += ", " + numbered(w.words.Say("no."), w.Issue)
-	}
+	place := join(", ", dashed(w.Volume), numbered(w.words.Say("no."), w.Issue))
 	if date := w.exactDate(); date != "" {
 		place = join(" ", place, "("+date+")")
 	}

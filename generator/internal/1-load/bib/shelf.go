@@ -63,7 +63,7 @@ func (l *Loader) Use(id string) *Work {
 	}
 	own := w.Mentions[0]
 	own.Pos, own.Subjects, own.Shelved = w.Pos, []string{SubjectOf(w.Pos.File)}, true
-	l.define(w, l.problems)
+	l.define(w)
 	for _, link := range links {
 		link.shelved = true
 		l.links = append(l.links, link)

@@ -1,6 +1,7 @@
 package bib
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 	"unicode"
@@ -35,17 +36,15 @@ func (v Variable[T]) In(w *Work) *T {
 // Variables lists the variables of one type, in the order of display.
 type Variables[T string | Date | []Name] []Variable[T]
 
-// Find returns the variable that has a name, or had it before CSL 1.0.2.
-func (list Variables[T]) Find(name string) (Variable[T], bool) {
-	if current, renamed := formerNames[name]; renamed {
-		name = current
-	}
+// Of returns a work's field for the variable that has a name, or had it before CSL 1.0.2. It is nil if there is none.
+func (list Variables[T]) Of(w *Work, name string) *T {
+	name = cmp.Or(formerNames[name], name)
 	for _, v := range list {
 		if v.Name == name {
-			return v, true
+			return v.In(w)
 		}
 	}
-	return Variable[T]{}, false
+	return nil
 }
 
 func (list Variables[T]) names() []string {

@@ -11,8 +11,7 @@ import (
 
 func (r *record) readDates() {
 	for _, p := range dateFields {
-		v, _ := bib.DateVariables.Find(p.variable)
-		*v.In(r.work) = r.date(p.field)
+		*bib.DateVariables.Of(r.work, p.variable) = r.date(p.field)
 	}
 	if r.work.Accessed.IsZero() && r.has("lastaccessed") {
 		r.work.Accessed = bib.DateOrLiteral(r.text("lastaccessed"))

@@ -157,10 +157,9 @@ func (r *record) readLanguage() {
 		}
 		return
 	}
-	var tags []string
-	for _, name := range r.list("language") {
-		tags = append(tags, cmp.Or(languageTags[strings.TrimPrefix(strings.ToLower(name), "lang")], name))
-	}
+	tags := lists.Map(r.list("language"), func(name string) string {
+		return cmp.Or(languageTags[strings.TrimPrefix(strings.ToLower(name), "lang")], name)
+	})
 	r.work.Language = joined(", ", tags...)
 }
 

@@ -10,11 +10,11 @@ import (
 
 func (r *record) readNames() {
 	add := func(role string, field bibtex.Field) {
-		v, _ := bib.NameVariables.Find(role)
-		earlier := *v.In(r.work)
+		names := bib.NameVariables.Of(r.work, role)
+		earlier := *names
 		for _, name := range r.names(field) {
 			if len(earlier) > bibtex.MaxFields || !slices.Contains(earlier, name) {
-				*v.In(r.work) = append(*v.In(r.work), name)
+				*names = append(*names, name)
 			}
 		}
 	}

@@ -58,16 +58,15 @@ func (c *cslItem) readNote(note input.Text) {
 	named := map[string]bool{}
 	rest := noteField.ReplaceAllStringFunc(note.Value, func(found string) string {
 		match := noteField.FindStringSubmatch(found)
-		name := cslName(strings.ReplaceAll(match[1]+match[3], " ", "-"))
-		value := &input.Node{Kind: input.Scalar, Text: input.Text{Value: strings.TrimSpace(match[2] + match[4]), Pos: note.Pos}}
-		if v, isName := bib.NameVariables.Find(name); isName && (named[name] || len(*v.In(c.work)) == 0) {
+		name := cslName(c.work, strings.ReplaceAll(match[1]+match[3], " ", "-"))
+		value := scalar(strings.TrimSpace(match[2]+match[4]), note.Pos)
+		if names := bib.NameVariables.Of(c.work, name); names != nil && (named[name] || len(*names) == 0) {
 			value.Text.Value, named[name] = strings.Replace(value.Text.Value, " || ", ", ", 1), true
-			*v.In(c.work) = append(*v.In(c.work), bib.DecodeNames(value, c.problems)...)
+			*names = append(*names, bib.DecodeNames(value, c.problems)...)
 			return ""
 		}
-		text, isText := bib.TextVariables.Find(name)
-		date, isDate := bib.DateVariables.Find(name)
-		if isText && *text.In(c.work) == "" || isDate && date.In(c.work).IsZero() {
+		text, date := bib.TextVariables.Of(c.work, name), bib.DateVariables.Of(c.work, name)
+		if text != nil && *text == "" || date != nil && date.IsZero() {
 			c.read(input.Field{Key: input.Text{Value: name, Pos: note.Pos}, Value: value}, false)
 			return ""
 		}

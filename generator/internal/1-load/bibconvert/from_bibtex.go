@@ -41,8 +41,8 @@ func (im *importer) convert(entry *bibtex.Entry, decoder *bibtex.Decoder) *recor
 	r := &record{im: im, entry: entry, decoder: decoder, taken: map[string]bool{"crossref": true, "xdata": true, "key": true},
 		work: &bib.Work{ID: bib.Clean("id", entry.Key), Pos: entry.Pos}}
 	for _, p := range textFields {
-		if v, _ := bib.TextVariables.Find(p.variable); *v.In(r.work) == "" && (p.field != "annote" || !r.has(exactPrefix+noteIn)) {
-			*v.In(r.work) = r.text(p.field)
+		if text := bib.TextVariables.Of(r.work, p.variable); *text == "" && (p.field != "annote" || !r.has(exactPrefix+noteIn)) {
+			*text = r.text(p.field)
 		}
 	}
 	r.readType()
@@ -134,13 +134,13 @@ func (r *record) readExact() {
 		if !isExact {
 			continue
 		}
-		name, r.taken[field.Name] = cslName(name), true
-		if v, found := bib.NameVariables.Find(name); found {
-			*v.In(w) = r.names(field)
-		} else if v, found := bib.DateVariables.Find(name); found {
-			*v.In(w) = bib.DateOrLiteral(r.decode(field, field.Value))
-		} else if v, found := bib.TextVariables.Find(name); found {
-			*v.In(w) = r.decode(field, field.Value)
+		name, r.taken[field.Name] = cslName(w, name), true
+		if names := bib.NameVariables.Of(w, name); names != nil {
+			*names = r.names(field)
+		} else if date := bib.DateVariables.Of(w, name); date != nil {
+			*date = bib.DateOrLiteral(r.decode(field, field.Value))
+		} else if text := bib.TextVariables.Of(w, name); text != nil {
+			*text = r.decode(field, field.Value)
 		} else if slices.Contains(linkFields, name) {
 			for _, id := range r.list(field.Name) {
 				r.links = append(r.links, bib.Link{From: w, Field: name, Target: input.Text{Value: id, Pos: field.Pos}})

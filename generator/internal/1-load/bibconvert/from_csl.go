@@ -73,19 +73,20 @@ type cslItem struct {
 // read takes in one field. An exact one is in our own form, with no tags to remove.
 func (c *cslItem) read(field input.Field, exact bool) {
 	var faults problem.List
-	w, name, value := c.work, cslName(field.Key.Value), field.Value
-	if _, isDate := bib.DateVariables.Find(name); !isDate {
+	w, name, value := c.work, cslName(c.work, field.Key.Value), field.Value
+	date := bib.DateVariables.Of(w, name)
+	if date == nil {
 		value = value.AsText()
 	}
 	if name == "keyword" && value.Kind == input.Sequence {
 		var words []string
 		input.Bind(value, &words, &faults)
-		value = &input.Node{Kind: input.Scalar, Text: input.Text{Value: strings.Join(words, ", "), Pos: value.Text.Pos}}
+		value = scalar(strings.Join(words, ", "), value.Text.Pos)
 	}
 	text := value.Text.Value
 	if !exact && name != "id" && value.Kind == input.Scalar {
 		if plain := c.plain(input.Field{Key: field.Key, Value: value}); plain != text {
-			text, value = plain, &input.Node{Kind: input.Scalar, Text: input.Text{Value: plain, Pos: value.Text.Pos}}
+			text, value = plain, scalar(plain, value.Text.Pos)
 		}
 	}
 	switch {
@@ -112,27 +113,30 @@ func (c *cslItem) read(field input.Field, exact bool) {
 	case !w.DecodeVariable(input.Field{Key: input.Text{Value: name, Pos: field.Key.Pos}, Value: value}, &faults):
 		c.skip(field.Key.Pos, field.Key.Value)
 	}
-	if v, isDate := bib.DateVariables.Find(name); isDate && v.In(w).Literal != "" {
-		*v.In(w) = bib.DateOrLiteral(v.In(w).Literal)
+	if date != nil && date.Literal != "" {
+		*date = bib.DateOrLiteral(date.Literal)
 		c.warnOf(&faults, name+" is kept as typed: ")
 	} else {
 		c.warnOf(&faults, name+" is not wholly carried over: ")
 	}
 }
 
-// cslName mends the case of a variable's name, since pandoc takes "doi" for "DOI".
-func cslName(typed string) string {
-	if _, known := bib.TextVariables.Find(typed); known {
+func scalar(text string, at problem.Position) *input.Node {
+	return &input.Node{Kind: input.Scalar, Text: input.Text{Value: text, Pos: at}}
+}
+
+// cslName mends the case of the name of one of a work's variables, since pandoc takes "doi" for "DOI".
+func cslName(w *bib.Work, typed string) string {
+	switch upper, lower := strings.ToUpper(typed), strings.ToLower(typed); {
+	case bib.TextVariables.Of(w, typed) != nil:
 		return typed
-	}
-	if _, known := bib.TextVariables.Find(strings.ToUpper(typed)); known {
-		return strings.ToUpper(typed)
-	}
-	if typed == "keywords" {
+	case bib.TextVariables.Of(w, upper) != nil:
+		return upper
+	case typed == "keywords":
 		return "keyword"
+	case lower == "archive-location" || lower == "archive-collection":
+		return strings.ReplaceAll(lower, "-", "_")
+	default:
+		return lower
 	}
-	if name := strings.ToLower(typed); name == "archive-location" || name == "archive-collection" {
-		return strings.ReplaceAll(name, "-", "_")
-	}
-	return strings.ToLower(typed)
 }

@@ -49,8 +49,8 @@ func (e writtenEntry) addStandard() {
 		e.add("entrysubtype", subtype)
 	}
 	for i, p := range textFields {
-		if v, _ := bib.TextVariables.Find(p.variable); i == 0 || textFields[i-1].variable != p.variable {
-			e.addText(p.field, *v.In(w))
+		if i == 0 || textFields[i-1].variable != p.variable {
+			e.addText(p.field, *bib.TextVariables.Of(w, p.variable))
 		}
 	}
 	e.addText("pubstate", w.Status)
@@ -65,8 +65,7 @@ func (e writtenEntry) addStandard() {
 func (e writtenEntry) addNames() {
 	w := e.work
 	for _, p := range nameFields {
-		v, _ := bib.NameVariables.Find(p.variable)
-		if names := nameList(*v.In(w), classicName); p.field == "editor" && names != "" && e.Type == "book" && len(w.Author) > 0 {
+		if names := nameList(*bib.NameVariables.Of(w, p.variable), classicName); p.field == "editor" && names != "" && e.Type == "book" && len(w.Author) > 0 {
 			e.add("editora", names) // BibTeX allows a book only one of the two
 			e.add("editoratype", "editor")
 		} else {
@@ -114,8 +113,7 @@ func (e writtenEntry) addPublication(genre string) {
 // addDates keeps `year` a plain number, since Biber warns of any other.
 func (e writtenEntry) addDates() {
 	for _, p := range dateFields {
-		v, _ := bib.DateVariables.Find(p.variable)
-		date := *v.In(e.work)
+		date := *bib.DateVariables.Of(e.work, p.variable)
 		if p.field == "" && date.Numeric() && date.From.Year > 0 {
 			if e.add("year", strconv.Itoa(date.From.Year)); date == (bib.Date{From: bib.Point{Year: date.From.Year}}) {
 				continue

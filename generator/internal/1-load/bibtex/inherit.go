@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -44,13 +45,7 @@ func inherit(entries []*Entry, problems *problem.List) {
 
 // Keys splits a field that lists keys.
 func Keys(value string) []string {
-	var keys []string
-	for key := range strings.SplitSeq(value, ",") {
-		if key = strings.TrimSpace(key); key != "" {
-			keys = append(keys, key)
-		}
-	}
-	return keys
+	return slices.DeleteFunc(lists.Map(strings.Split(value, ","), strings.TrimSpace), func(key string) bool { return key == "" })
 }
 
 func (h *inheritance) resolve(child *Entry) {
