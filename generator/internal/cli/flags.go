@@ -7,6 +7,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/cache"
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/progress"
 	"alcuin/generator/internal/base/problem"
@@ -39,7 +40,7 @@ func (a *app) open() (*project.Project, error) {
 	if err != nil {
 		return nil, wrongCall{err}
 	}
-	p := &project.Project{Files: root.FS(), Writable: root, Registry: a.registry, Display: progress.New(a.stderr), TimeLimit: a.TimeLimit}
+	p := &project.Project{Registry: a.registry, Options: engine.Options{Files: root.FS(), Writable: root, Display: progress.New(a.stderr), TimeLimit: a.TimeLimit}}
 	if a.AllowPrograms || os.Getenv(program.AllowVariable) == "1" {
 		p.Programs = &program.Host{TimeLimit: a.TimeLimit}
 	}

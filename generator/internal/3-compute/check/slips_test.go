@@ -34,7 +34,7 @@ func checked(t *testing.T, files fs.FS, results *cache.Cache) *Checker {
 	}
 	problems := &problem.List{}
 	b := book.Load(files, problems)
-	c := New(resolve.Names(b, problems), functions, engine.New(engine.Options{Book: files, Memory: testMemory, Cache: results, TimeLimit: time.Hour}), problems)
+	c := New(resolve.Names(b, problems), functions, engine.New(engine.Options{Files: files, Memory: testMemory, Cache: results, TimeLimit: time.Hour}), problems)
 	c.Run(t.Context(), Options{})
 	return c
 }

@@ -85,7 +85,7 @@ func (e *Engine) ReadRecord(call registry.Call) (Result, error) {
 		return Result{}, err
 	}
 	file := records.File(call.Text)
-	record, err := records.Read(e.Book, call.Text)
+	record, err := records.Read(e.Files, call.Text)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Result{}, fmt.Errorf("the record of the deep call %s is missing; %w", call.Brief(), ErrNoRecord)
 	} else if err != nil {

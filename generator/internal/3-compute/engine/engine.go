@@ -21,7 +21,8 @@ import (
 
 // Options say where results are kept and shown. Memory, the caches, Display and Writable may be nil.
 type Options struct {
-	Book   fs.FS
+	// Files is the book's root. Nothing outside it can be read.
+	Files  fs.FS
 	Memory *Memory
 	Cache  *cache.Cache
 	// Reruns keeps what a deep call really gave, where its record says otherwise.
@@ -65,7 +66,7 @@ type Result struct {
 func New(options Options) *Engine {
 	return &Engine{
 		Options:   options,
-		module:    source.ModulePath(options.Book),
+		module:    source.ModulePath(options.Files),
 		slots:     make(chan struct{}, runtime.GOMAXPROCS(0)),
 		longSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
 	}

@@ -57,7 +57,7 @@ func TestAnyProgramIsCachedUnderItsHash(t *testing.T) {
 	defer kept.Close()
 	for i, version := range []string{"a", "a", "b"} {
 		program := &echo{version: version}
-		e, call := New(Options{Book: fstest.MapFS{}, Cache: kept, TimeLimit: time.Minute}), callsOf(t, program)(1)
+		e, call := New(Options{Files: fstest.MapFS{}, Cache: kept, TimeLimit: time.Minute}), callsOf(t, program)(1)
 		result, err := e.Compute(t.Context(), call)
 		reach := e.Reach(call.Function)
 		if want := []int32{1, 0, 1}[i]; err != nil || !value.Equal(result.Value, value.Int(1)) || len(reach) != 1 || !reach[0].Loops ||
@@ -69,7 +69,7 @@ func TestAnyProgramIsCachedUnderItsHash(t *testing.T) {
 
 func TestAFunctionThatRunsOutOfTimeIsNotCalledAgain(t *testing.T) {
 	slow, sound := &echo{}, &echo{}
-	e, call := New(Options{Book: fstest.MapFS{}, TimeLimit: 500 * time.Millisecond}), callsOf(t, slow)
+	e, call := New(Options{Files: fstest.MapFS{}, TimeLimit: 500 * time.Millisecond}), callsOf(t, slow)
 	if _, err := e.Compute(t.Context(), call(0)); err == nil || !strings.Contains(err.Error(), "ran past the time limit") || !strings.Contains(err.Error(), "echo.sh:1") {
 		t.Error(err)
 	}
@@ -85,7 +85,7 @@ func TestAFunctionThatRunsOutOfTimeIsNotCalledAgain(t *testing.T) {
 func TestACallWithARecordHasItsOwnLimit(t *testing.T) {
 	call := callsOf(t, &echo{})(0)
 	for want, book := range map[string]fstest.MapFS{"limit of 1ms": {}, "limit of 2ms": {records.File(call.Text): {}}} {
-		e := New(Options{Book: book, TimeLimit: time.Millisecond, RecordedTimeLimit: 2 * time.Millisecond})
+		e := New(Options{Files: book, TimeLimit: time.Millisecond, RecordedTimeLimit: 2 * time.Millisecond})
 		if _, err := e.Compute(t.Context(), call); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want the %s", err, want)
 		}

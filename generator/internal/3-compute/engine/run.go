@@ -18,7 +18,7 @@ var errOutOfTime = errors.New("ran past the time limit")
 
 func (e *Engine) limitOf(call registry.Call) time.Duration {
 	if e.RecordedTimeLimit > 0 {
-		if _, err := fs.Stat(e.Book, records.File(call.Text)); err == nil {
+		if _, err := fs.Stat(e.Files, records.File(call.Text)); err == nil {
 			return e.RecordedTimeLimit
 		}
 	}

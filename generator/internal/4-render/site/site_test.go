@@ -20,6 +20,7 @@ import (
 	"alcuin/computations"
 	"alcuin/computations/library"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/cli/project"
 )
@@ -55,7 +56,7 @@ func newProject(t testing.TB, folder fs.FS) *project.Project {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &project.Project{Files: folder, Registry: r, TimeLimit: time.Minute}
+	return &project.Project{Registry: r, Options: engine.Options{Files: folder, TimeLimit: time.Minute}}
 }
 
 func tryBuild(t testing.TB, folder fs.FS, baseURL string) built {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
 )
 
@@ -20,7 +21,7 @@ func TestADraftIsThePageThatTheWholeBookGives(t *testing.T) {
 		"bibliography/b.yaml": {Data: []byte("- id: b\n  title: B\n  author: [{literal: Bachet}]\n  claims: [{id: far, says: Nine., printed: 9, check: 3^2}, {id: other, says: Four., printed: 4, check: 2^2}]")},
 	}
 	functions, _ := registry.New(nil)
-	p := &Project{Files: files, Registry: functions, TimeLimit: time.Minute}
+	p := &Project{Registry: functions, Options: engine.Options{Files: files, TimeLimit: time.Minute}}
 	var whole sync.Map
 	outcome := p.Verify(t.Context(), check.Options{})
 	err := outcome.Render(t.Context(), "", func(path string, data []byte) error {

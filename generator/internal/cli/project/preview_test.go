@@ -10,6 +10,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
 )
 
@@ -30,8 +31,8 @@ func siteOf(t *testing.T, p *Project) map[string]string {
 func TestAPreviewFollowsEveryEditAsAFreshLoadDoes(t *testing.T) {
 	files := fstest.MapFS{}
 	functions, _ := registry.New(nil)
-	fresh := &Project{Files: files, Registry: functions, TimeLimit: time.Minute}
-	preview := &Project{Files: files, Registry: functions, TimeLimit: time.Minute, Preview: &book.Preview{}}
+	fresh := &Project{Registry: functions, Options: engine.Options{Files: files, TimeLimit: time.Minute}}
+	preview := &Project{Registry: functions, Preview: &book.Preview{}, Options: engine.Options{Files: files, TimeLimit: time.Minute}}
 	last := map[string]string{}
 	for _, edit := range [][2]string{
 		{"content/index.md", `It's [1.500]{is="3/2"}, $\R$, 4096 and []{claim=c} [@w].`},

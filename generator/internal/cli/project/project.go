@@ -6,17 +6,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"time"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
-	"alcuin/generator/internal/3-compute/cache"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/program"
-	"alcuin/generator/internal/3-compute/progress"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/4-render/ledger"
 	"alcuin/generator/internal/4-render/site"
@@ -27,21 +23,11 @@ import (
 
 // A Project is a book, and the means to check it.
 type Project struct {
-	// Files is the book's root. Nothing outside it can be read.
-	Files fs.FS
+	engine.Options
 	// Registry holds the binary's functions, and Functions adds the book's.
 	Registry *registry.Registry
 	// Programs is nil unless the user has allowed the book's programs to run.
 	Programs *program.Host
-	// Memory, Cache, Reruns, Display and Writable may be nil: see engine.Options.
-	Memory    *engine.Memory
-	Cache     *cache.Cache
-	Reruns    *cache.Cache
-	Display   *progress.Display
-	Writable  *os.Root
-	TimeLimit time.Duration
-	// RecordedTimeLimit is set only for Compute: see engine.Options.
-	RecordedTimeLimit time.Duration
 	// SameCode says that the Go on disk is known to be the binary's, so it is not hashed again.
 	SameCode bool
 	// Preview is set for a book that is loaded after each edit, with its drafts.
@@ -70,11 +56,7 @@ func (p *Project) Functions(problems *problem.List) *registry.Registry {
 }
 
 func (p *Project) checker(b *resolve.Book, functions *registry.Registry, problems *problem.List) *check.Checker {
-	e := engine.New(engine.Options{
-		Book: p.Files, Memory: p.Memory, Cache: p.Cache, Reruns: p.Reruns, Display: p.Display, Writable: p.Writable,
-		TimeLimit: p.TimeLimit, RecordedTimeLimit: p.RecordedTimeLimit,
-	})
-	return check.New(b, functions, e, problems)
+	return check.New(b, functions, engine.New(p.Options), problems)
 }
 
 func (p *Project) load(problems *problem.List) *book.Book {

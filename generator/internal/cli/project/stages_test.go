@@ -12,6 +12,7 @@ import (
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
 	"alcuin/generator/internal/3-compute/check"
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/4-render/ledger"
 	"alcuin/generator/internal/4-render/site"
@@ -95,7 +96,7 @@ code: |
 		"bibliography/a.yaml": {Data: []byte("- id: w\n  title: W\n  claims: [{id: c, says: Two., printed: 2, check: 2!}]")},
 	}
 	functions, _ := registry.New(nil)
-	p, problems := &Project{Files: files, Registry: functions, TimeLimit: time.Minute}, &problem.List{}
+	p, problems := &Project{Registry: functions, Options: engine.Options{Files: files, TimeLimit: time.Minute}}, &problem.List{}
 	leaves := func(stage string, earlier any, run func()) {
 		before := fingerprintOf(earlier)
 		run()

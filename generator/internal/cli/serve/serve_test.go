@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"alcuin/generator/internal/3-compute/engine"
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/cli/project"
@@ -44,7 +45,7 @@ func startWith(t *testing.T, files map[string]string, programs *program.Host) se
 	s.url = "http://" + listener.Addr().String()
 	ended := make(chan error)
 	go func() {
-		p := &project.Project{Files: root.FS(), Registry: functions, Programs: programs, TimeLimit: time.Minute}
+		p := &project.Project{Registry: functions, Programs: programs, Options: engine.Options{Files: root.FS(), TimeLimit: time.Minute}}
 		ended <- Run(t.Context(), listener, Options{Project: p, Root: s.root, Stdout: io.Discard, Stderr: io.Discard})
 	}()
 	t.Cleanup(func() {
