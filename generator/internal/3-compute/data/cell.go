@@ -1,7 +1,6 @@
 package data
 
 import (
-	"errors"
 	"math/big"
 	"regexp"
 	"strconv"
@@ -18,8 +17,6 @@ const (
 	// mostPlaces bounds the decimals that are shown as typed.
 	mostPlaces = 100
 )
-
-var errLongNumber = errors.New("this number passes the limit of 100,000 digits")
 
 // plainNumber reads a number as JSON writes it.
 func plainNumber(typed string) (value.Number, bool) {

@@ -100,7 +100,8 @@ func split(text input.Text, separator string) grid {
 		if errors.Is(err, io.EOF) {
 			return g
 		}
-		if fault, ok := errors.AsType[*csv.ParseError](err); ok && errors.Is(err, csv.ErrBareQuote) {
+		fault, malformed := errors.AsType[*csv.ParseError](err)
+		if malformed && errors.Is(err, csv.ErrBareQuote) {
 			cells = strings.Split(strings.Split(text.Value, "\n")[fault.Line-1], separator)
 			if !slices.ContainsFunc(cells, func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }) {
 				g.add(row{fault.Line, cells}, widths) // 5" is a cell in a row that quotes none
@@ -109,7 +110,7 @@ func split(text input.Text, separator string) grid {
 		}
 		if err != nil {
 			line := 1
-			if fault, ok := errors.AsType[*csv.ParseError](err); ok {
+			if malformed {
 				line = fault.StartLine
 			}
 			g.fault = faultAt(lineOf(text, line), `the quotation marks of this row do not match; put a cell that holds one in quotes, and write that one as ""`)

@@ -48,7 +48,7 @@ func (r jsonReader) next() (value.Value, error) {
 		if n, ok := plainNumber(token.String()); ok {
 			return n, nil
 		}
-		return nil, faultAt(r.here(), "%v", errLongNumber)
+		return nil, faultAt(r.here(), "this number passes the limit of 100,000 digits")
 	case bool:
 		return value.Bool(token), nil
 	case string:
@@ -104,11 +104,10 @@ func fromYAML(node *input.Node) value.Value {
 	case input.Sequence:
 		return append(value.List{}, lists.Map(node.Items, fromYAML)...)
 	case input.Mapping:
-		fields := make(value.Record, len(node.Fields))
-		for i, field := range node.Fields {
-			fields[i] = value.Field{Name: field.Key.Value, Value: fromYAML(field.Value)}
+		toField := func(field input.Field) value.Field {
+			return value.Field{Name: field.Key.Value, Value: fromYAML(field.Value)}
 		}
-		return fields
+		return append(value.Record{}, lists.Map(node.Fields, toField)...)
 	}
 	typed := node.Text.Value
 	if node.Quoted {

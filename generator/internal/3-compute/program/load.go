@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"strings"
 
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/3-compute/source"
@@ -34,7 +35,8 @@ func Load(files fs.FS, base *registry.Registry, host *Host, problems *problem.Li
 			if ours := all.Function(name); ours != nil && !ours.BelongsTo(module) {
 				all.Remove(name) // a book's own name wins
 			}
-			open := func(int) (registry.Program, error) { return newFunction(p, name, listed.doc), nil }
+			_, word, _ := strings.Cut(name, ".")
+			open := func(int) (registry.Program, error) { return function{p, word, listed.doc}, nil }
 			if err := all.Add(listed.signature.Value, open); err != nil {
 				problems.Errorf(listed.signature.Pos, "%s: %v", problem.Shorten(listed.signature.Value), err)
 			}

@@ -76,11 +76,6 @@ type function struct {
 	word, doc string
 }
 
-func newFunction(p *program, name, doc string) function {
-	_, word, _ := strings.Cut(name, ".")
-	return function{p, word, doc}
-}
-
 // maxArgument is the limit on one argument, in bytes. Linux allows little more.
 const maxArgument = 100_000
 

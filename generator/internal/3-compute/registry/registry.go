@@ -82,12 +82,11 @@ func (r *Registry) Remove(name string) { delete(r.functions, name) }
 
 // Externals lists the functions of a book's own programs, in alphabetical order.
 func (r *Registry) Externals() (found []*Function) {
-	for _, f := range r.functions {
-		if f.IsExternal() {
+	for _, name := range r.Names() {
+		if f := r.functions[name]; f.IsExternal() {
 			found = append(found, f)
 		}
 	}
-	slices.SortFunc(found, func(a, b *Function) int { return strings.Compare(a.Name, b.Name) })
 	return found
 }
 

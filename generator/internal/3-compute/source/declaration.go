@@ -101,16 +101,15 @@ func (p *Package) listDeclarations() []Declaration {
 }
 
 // receiver returns "rules." for a method of rules, and "" for a function.
-func receiver(d *ast.FuncDecl) (prefix string) {
+func receiver(d *ast.FuncDecl) string {
 	if d.Recv != nil && len(d.Recv.List) > 0 {
-		ast.Inspect(d.Recv.List[0].Type, func(n ast.Node) bool {
-			if name, ok := n.(*ast.Ident); ok && prefix == "" {
-				prefix = name.Name + "."
+		for child := range ast.Preorder(d.Recv.List[0].Type) {
+			if name, ok := child.(*ast.Ident); ok {
+				return name.Name + "."
 			}
-			return prefix == ""
-		})
+		}
 	}
-	return prefix
+	return ""
 }
 
 func declaredNames(d *ast.GenDecl) (names []string) {

@@ -58,8 +58,7 @@ func NewIndex(libraries []library.Library) (*Index, error) {
 		}
 		err := fs.WalkDir(lib.Source, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && isCode(name) {
-				p := index.add(lib, path.Dir(name))
-				p.Files = append(p.Files, path.Base(name))
+				index.addFile(lib, name)
 			}
 			return err
 		})
@@ -76,14 +75,13 @@ func isCode(name string) bool {
 		base[0] != '.' && base[0] != '_' && !slices.Contains(strings.Split(name, "/"), "testdata")
 }
 
-func (x *Index) add(lib library.Library, folder string) *Package {
-	importPath := path.Join(lib.ImportPath, folder)
-	p := x.packages[importPath]
-	if p == nil {
-		p = x.newPackage(lib, folder)
-		x.packages[importPath] = p
+func (x *Index) addFile(lib library.Library, name string) {
+	importPath := path.Join(lib.ImportPath, path.Dir(name))
+	if x.packages[importPath] == nil {
+		x.packages[importPath] = x.newPackage(lib, path.Dir(name))
 	}
-	return p
+	p := x.packages[importPath]
+	p.Files = append(p.Files, path.Base(name))
 }
 
 func (x *Index) newPackage(lib library.Library, folder string) *Package {

@@ -114,7 +114,9 @@ func (x *Index) effectOf(p *Package, runs func(*node) bool) effect {
 		}
 	}
 	// A library's list names every computation, and runs none.
-	mentioned = slices.DeleteFunc(mentioned, func(name Name) bool { return x.isList(name) || x.packages[name.Package] == nil && !x.isVersioned(name) })
+	mentioned = slices.DeleteFunc(mentioned, func(name Name) bool {
+		return x.isList(name) || x.packages[name.Package] == nil && x.moduleVersion(name.Package) == ""
+	})
 	var e effect
 	for _, n := range append(nodes, x.follow(mentioned, false)...) {
 		e.packages = append(e.packages, n.Package)
@@ -128,8 +130,6 @@ func (x *Index) effectOf(p *Package, runs func(*node) bool) effect {
 	e.packages = slices.Compact(e.packages)
 	return e
 }
-
-func (x *Index) isVersioned(name Name) bool { return x.moduleVersion(name.Package) != "" }
 
 func (x *Index) isList(name Name) bool {
 	p := x.packages[name.Package]
@@ -153,11 +153,8 @@ func (g *graph) mayWrite(id *ast.Ident, above []ast.Node) bool {
 			}
 			whole = p
 			continue
-		case *ast.ParenExpr:
-			whole = p
-			continue
-		case *ast.StarExpr:
-			whole = p
+		case *ast.ParenExpr, *ast.StarExpr:
+			whole = p.(ast.Expr)
 			continue
 		case *ast.AssignStmt:
 			if slices.Contains(p.Lhs, whole) {
@@ -222,20 +219,19 @@ func (x *Index) Meddlers(root fs.FS) (found []Meddler) {
 			continue
 		}
 		entries, _ := fs.ReadDir(root, p.Folder)
-		suspect := false
 		for _, entry := range entries {
-			if entry.IsDir() || !isCode(entry.Name()) {
-				continue
+			if !entry.IsDir() && isCode(entry.Name()) {
+				p.Files = append(p.Files, entry.Name())
 			}
-			p.Files = append(p.Files, entry.Name())
-			for _, importPath := range imports([]byte(p.Read(entry.Name()))) {
-				folder := path.Clean("./" + strings.TrimPrefix(importPath, module))
-				if held := x.packages[importPath]; held != nil {
-					d, _ := held.digest()
-					suspect = suspect || held.Folder != "." || d.hasFunctions
-				} else if within(importPath, module) && importPath != ourModule+"/generator" && !slices.Contains(folders, folder) {
-					folders = append(folders, folder)
-				}
+		}
+		suspect := false
+		for _, importPath := range p.imports() {
+			folder := path.Clean("./" + strings.TrimPrefix(importPath, module))
+			if held := x.packages[importPath]; held != nil {
+				d, _ := held.digest()
+				suspect = suspect || held.Folder != "." || d.hasFunctions
+			} else if within(importPath, module) && importPath != ourModule+"/generator" && !slices.Contains(folders, folder) {
+				folders = append(folders, folder)
 			}
 		}
 		if !suspect {

@@ -16,6 +16,7 @@ import (
 
 	"alcuin/generator/internal/3-compute/cache"
 	"alcuin/generator/internal/3-compute/registry"
+	"alcuin/generator/internal/base/lists"
 )
 
 // A Program is the compiled code, gzipped, and the toolchain's script that runs it.
@@ -109,9 +110,5 @@ func goCommand(ctx context.Context, folder, work string, args ...string) ([]byte
 func firstLines(output string) string {
 	const most = 4
 	lines := strings.Split(strings.TrimSpace(output), "\n")
-	lines = lines[:min(len(lines), most)]
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
-	}
-	return strings.Join(lines, "; ")
+	return strings.Join(lists.Map(lines[:min(len(lines), most)], strings.TrimSpace), "; ")
 }

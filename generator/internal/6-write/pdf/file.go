@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"alcuin/generator/internal/base/lists"
 )
 
 // A file is a PDF as Chromium writes one: with one plain table of its objects, which
@@ -33,10 +35,7 @@ func read(data []byte) (*file, error) {
 	if !found || !bytes.HasPrefix(table, []byte("xref\n0 ")) {
 		return nil, errors.New("it has no plain table of objects")
 	}
-	var starts []int
-	for _, row := range tableRow.FindAllSubmatch(table, -1) {
-		starts = append(starts, min(number(row[1]), end))
-	}
+	starts := lists.Map(tableRow.FindAllSubmatch(table, -1), func(row [][]byte) int { return min(number(row[1]), end) })
 	inOrder := append(slices.Sorted(slices.Values(starts)), end)
 	f := &file{objects: make([][]byte, len(starts)), catalog: referenceIn(trailer, "Root"), info: referenceIn(trailer, "Info")}
 	for n := 1; n < len(starts); n++ {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -61,10 +62,7 @@ func onPages(pages ...int) string {
 }
 
 func listed[Item int | rune](format string, items []Item) string {
-	var names []string
-	for _, item := range items[:min(len(items), mostNamed)] {
-		names = append(names, fmt.Sprintf(format, item))
-	}
+	names := lists.Map(items[:min(len(items), mostNamed)], func(item Item) string { return fmt.Sprintf(format, item) })
 	list := strings.Join(names, ", ")
 	if len(items) > mostNamed {
 		list += fmt.Sprintf(" and %d more", len(items)-mostNamed)
