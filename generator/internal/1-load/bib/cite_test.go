@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
 )
 
@@ -136,5 +139,13 @@ func TestMetaTagsDoNotMisleadZotero(t *testing.T) {
 		if !slices.Contains(tags, want) || slices.ContainsFunc(tags, func(f Field) bool { return f.Label == "citation_journal_title" || f.Label == "DC.contributor" }) {
 			t.Errorf("%s gives %v, want %v", fields, tags, want)
 		}
+	}
+}
+
+func TestABooksOwnWordsDoNotRefileAWork(t *testing.T) {
+	b := mustLoad(t, `[{id: letter, recipient: Fermat}, {id: euler, author: Leonhard Euler}]`)
+	b.UseWords(words.Load(fstest.MapFS{words.File: {Data: []byte(`"Letter to {1}": "Brief an {1}"`)}}, &problem.List{}))
+	if letter := b.Work("letter"); letter.DisplayTitle() != "Brief an Fermat" || !slices.IsSortedFunc(b.Works(), CompareByAuthor) {
+		t.Errorf("%q is filed as %q, among %v", letter.DisplayTitle(), letter.SortKey(), b.IDs())
 	}
 }

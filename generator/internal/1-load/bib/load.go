@@ -103,7 +103,10 @@ func (l *Loader) Finish(style Style) *Bibliography {
 		l.Use(oneLine(l.links[i].Target.Value))
 	}
 	l.connect(l.links, l.problems)
-	sortByAuthor(l.works)
+	for _, w := range l.works {
+		w.sortKey = w.makeSortKey()
+	}
+	slices.SortFunc(l.works, CompareByAuthor)
 	tellApart(l.works, style)
 	for _, w := range l.works {
 		slices.SortStableFunc(w.Relations, compareRelations)

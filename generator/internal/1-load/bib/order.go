@@ -3,7 +3,6 @@ package bib
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -31,9 +30,12 @@ func fold(text string) string {
 
 func (w *Work) titleKey() string { return fold(leadingArticle.ReplaceAllString(w.bareTitle(), "")) }
 
-// SortKey returns the text by which a work is filed: its authors' family names
-// and then given names, without particles, accents or capitals; or else its title.
-func (w *Work) SortKey() string {
+// SortKey returns the text by which a work is filed, which a book's own words do not change.
+func (w *Work) SortKey() string { return w.sortKey }
+
+// makeSortKey takes its authors' family names and then given names, without
+// particles, accents or capitals; or else its title.
+func (w *Work) makeSortKey() string {
 	creators, _ := w.creators()
 	if len(creators) == 0 {
 		return w.titleKey()
@@ -50,24 +52,6 @@ func CompareByAuthor(a, b *Work) int {
 	if order := cmp.Compare(a.SortKey(), b.SortKey()); order != 0 {
 		return order
 	}
-	return compareEditions(a, b)
-}
-
-// sortByAuthor sorts as CompareByAuthor does, making each key once.
-func sortByAuthor(works []*Work) {
-	keys := make(map[*Work]string, len(works))
-	for _, w := range works {
-		keys[w] = w.SortKey()
-	}
-	slices.SortFunc(works, func(a, b *Work) int {
-		if order := cmp.Compare(keys[a], keys[b]); order != 0 {
-			return order
-		}
-		return compareEditions(a, b)
-	})
-}
-
-func compareEditions(a, b *Work) int {
 	if order := compareDates(a, b); order != 0 {
 		return order
 	}

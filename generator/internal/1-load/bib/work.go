@@ -130,6 +130,7 @@ type Work struct {
 	// reports counts the links of the SeenVia chain, and lastReported is the work at the start of the last.
 	reports      int
 	lastReported *Work
+	sortKey      string
 	// words are those in which it is cited, or nil for English.
 	words *words.Words
 	// letter tells apart works that would be cited alike.
