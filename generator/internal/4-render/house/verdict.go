@@ -99,11 +99,6 @@ func (v Verdict) String() string {
 	return strings.Join(append([]string{v.Name}, v.Qualifiers...), ", ")
 }
 
-// VerdictLine words a verdict with all that qualifies it.
-func (s Style) VerdictLine(verdict check.Verdict, rule figure.Rule, evidence check.Evidence) string {
-	return s.qualified(verdict, rule, evidence).String()
-}
-
 // Legend lists the verdicts that have these marks.
 func (s Style) Legend(marks map[string]bool) (used []Verdict) {
 	for _, v := range append(slices.Clone(verdicts), partlyChecked, onlyRestated) {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"html"
 	"html/template"
 	"io/fs"
 	"path"
@@ -105,9 +104,6 @@ func (s *site) boundHeadings(page *book.Page) (headings []edition.Heading) {
 	return headings
 }
 
-// closed ends a sentence, unless an abbreviation such as "n.d." has.
-func closed(sentence string) string { return strings.TrimSuffix(sentence, ".") + "." }
-
 func claimPath(claim *book.Claim) string { return claim.Text.Path }
 
 // appendix makes a section whose entries stand in for pages of the site.
@@ -128,48 +124,6 @@ func appendix[T any](s *site, at, title string, items []T, page func(T) string, 
 		return w.String()
 	}
 	return section
-}
-
-// boundClaim sets, in two paragraphs, what a claim's own page shows.
-func (f *Frame) boundClaim(claim *book.Claim) template.HTML {
-	result, finding := f.site.Results.Claims[claim], f.finding(claim, f.elsewhere)
-	text := func(plain string) template.HTML { return template.HTML(html.EscapeString(plain)) }
-	where := f.elsewhere(doc.Anchor{To: doc.To(address.Source(claim.Mention.Work.ID), ""), Node: doc.Literal(finding.Source.Title)})
-	if finding.Locator != "" {
-		where += text(", " + finding.Locator)
-	}
-	for _, witness := range finding.Provenance.Chain {
-		if witness.Skipped > 0 {
-			where += text(", " + f.site.Say("through {1} more works", f.site.Grouped(witness.Skipped)))
-		}
-		where += text(", " + f.site.Say("as reported by") + " " + witness.Title)
-	}
-	verdict := "<em>" + text(f.site.VerdictLine(result.Verdict, claim.Rule(), result.Evidence)) + ".</em> " + finding.Unchecked
-	for _, m := range result.Methods {
-		verdict += " " + f.site.SayHTML("{1} is {2}.", "<code>"+text(m.Source)+"</code>", text(f.site.Describe(m.Value)))
-	}
-	if claim.For.Present() {
-		verdict += " " + f.site.SayHTML("Checked for {1}.", "<code>"+text(claim.For.Value)+"</code>")
-	}
-	for _, r := range finding.Readings {
-		verdict += " " + r.Rules + " " + f.site.SayHTML("That gives {1}.", r.Gives)
-	}
-	return "<p><strong>" + finding.Printed + "</strong> " + finding.Says + " " + finding.Rules + " (" + where + ")</p>" +
-		"<p>" + verdict + "</p>" + finding.ErratumNote + finding.Note
-}
-
-func (f *Frame) boundWork(work *bib.Work) template.HTML {
-	reference := f.site.Reference(work).Nodes()
-	if via := work.SeenVia; via != nil {
-		reference = append(reference, doc.Literal(" "+f.site.Say("Known through")+" "), doc.Anchor{To: doc.To(address.Source(via.ID), ""), Node: doc.Literal(closed(f.workLink(via).Title))})
-	} else if work.NotSeen {
-		reference = append(reference, doc.Literal(" "+f.site.Say("Not seen.")))
-	}
-	entry := doc.Nodes{doc.Styled{Tag: "p", Node: reference}}
-	for _, mention := range work.Mentions {
-		entry = append(entry, f.site.Book.Annotations[mention].Note)
-	}
-	return f.elsewhere(entry)
 }
 
 // epubResources is the EPUB's style sheet, with the fonts that it names and their licence.

@@ -120,8 +120,8 @@ func (s *site) searchClaim(claim *book.Claim) search.Page {
 	if !claim.Printed.Present() {
 		title = claim.Says.Content
 	}
-	summary := s.VerdictLine(result.Verdict, claim.Rule(), result.Evidence)
-	if result.Value != nil && !claim.IsStatement() && result.Verdict != check.CitedOnly {
+	summary := s.ClaimVerdict(result).String()
+	if result.Value != nil && !claim.IsStatement() && result.Verdict != check.CitedOnly && !result.RestsOnCitation() {
 		summary += ". " + s.Say("Value") + ": " + s.Describe(result.Value)
 	}
 	return search.Page{
