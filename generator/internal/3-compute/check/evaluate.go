@@ -26,6 +26,9 @@ type Method struct {
 	// form shows what work it does, if it has a value. states is set if it merely states that value.
 	form   *expr.Form
 	states bool
+	// parsed and scope are what was evaluated, unless it is a statement.
+	parsed *expr.Expr
+	scope  *expr.Scope
 	// vague is set if its value is too inexact to confirm the figure alone.
 	vague bool
 	// uses lists the names of a statement's cases on which it depends.
@@ -130,7 +133,7 @@ func (c *Checker) method(ctx context.Context, source input.Text, scope *expr.Sco
 	if m.Value, _ = c.eval(evaluator, source, parsed, scope); m.Value != nil {
 		m.explain(evaluator)
 		reducer := evaluator.Reducer(scope)
-		m.form = reducer.Form(parsed)
+		m.form, m.parsed, m.scope = reducer.Form(parsed), parsed, scope
 		m.states = m.form.Stated() || reducer.Echoes(parsed, m.form, m.Value)
 	}
 	return m

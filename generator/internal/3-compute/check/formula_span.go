@@ -72,7 +72,7 @@ func (m *Method) onlyRetypes(s side) bool {
 		return true
 	}
 	typed := formOf(sourceOf(s.Side))
-	return typed != nil && (m.form.Same(typed) || m.states && typed.Stated())
+	return typed != nil && (m.states && typed.Stated() || m.spells(sourceOf(s.Side)))
 }
 
 // judgeSides wants some run of equal sides to be the figure, and every other

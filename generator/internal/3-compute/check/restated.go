@@ -18,10 +18,10 @@ func (c *Checker) examine(m *Method, at problem.Position, typed string) {
 	if m.Value == nil {
 		return
 	}
-	switch retyped := formOf(figure.Retyped(typed)); {
+	switch {
 	case m.form.Foregone():
 		c.restated(m, at, "has no case that could fail")
-	case m.states || retyped != nil && m.form.Same(retyped):
+	case m.states || m.spells(figure.Retyped(typed)):
 		c.restated(m, at, "only restates the figure; compute it from the rules, or mark a premise with {.given}")
 	case !m.form.IsTyped():
 		results := expr.TypedResults(m.form)[0]
@@ -31,6 +31,12 @@ func (c *Checker) examine(m *Method, at problem.Position, typed string) {
 		m.TypedList = true
 		c.reportTyped(at, []value.Value{m.Value}, figure.Prose, "it is picked from typed values; compute it from the rules")
 	}
+}
+
+// spells reports whether a method only spells some plain arithmetic.
+func (m *Method) spells(source string) bool {
+	plain, err := expr.Parse(source)
+	return err == nil && m.parsed.Spells(plain, m.form, m.scope)
 }
 
 func within(part, whole value.Value) bool {

@@ -91,7 +91,7 @@ func (e *Evaluator) callHost(function string, s *Scope, arguments value.List, na
 	if err := cmp.Or(e.Spend(callCost), e.weigh(arguments), e.weigh(named)); err != nil {
 		return nil, err
 	}
-	if s.host != nil {
+	if s.host != nil && !e.skipsHost {
 		// A wrapped ErrUnknownFunction comes from further in, and has its name already.
 		if v, err := s.host.Call(e.ctx, function, arguments, named); !errors.Is(err, ErrUnknownFunction) || errors.Unwrap(err) != nil {
 			return v, err

@@ -23,10 +23,12 @@ type Evaluator struct {
 	depth       int
 	failed      failure
 
-	// These serve to examine a check: see watch.go.
+	// These serve to examine a check: see watch.go and echo.go.
 	reached map[node]bool
 	see     func(Part)
 	retype  func(literal value.Value) value.Value
+	// skipsHost makes a fault of any call to the host.
+	skipsHost bool
 }
 
 // NewEvaluator returns an evaluator that has done no work.

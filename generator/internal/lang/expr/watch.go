@@ -1,10 +1,6 @@
 package expr
 
-import (
-	"math/big"
-
-	"alcuin/generator/internal/lang/value"
-)
+import "alcuin/generator/internal/lang/value"
 
 // A Part is a value that some part of an expression had.
 type Part struct {
@@ -44,31 +40,3 @@ func (e *Evaluator) reach(n node) {
 
 // skipped reports whether the evaluation came to one node, but never to the other.
 func (e *Evaluator) skipped(came, other node) bool { return e.reached[came] && !e.reached[other] }
-
-// Echoes reports whether an expression, of form f, only hands back a number that is typed
-// in it: when that number is changed, its value v changes to match.
-func (r *Reducer) Echoes(x *Expr, f *Form, v value.Value) bool {
-	n, isNumber := v.(value.Number)
-	if !isNumber || !n.Exact() {
-		return false
-	}
-	typed := new(big.Rat).Abs(n.Rat)
-	if f.computed || !f.holds(func(part *Form) bool { return part.typed != nil && value.Equal(part.typed, value.Number{Rat: typed}) }) {
-		return false
-	}
-	third := new(big.Int).Quo(typed.Num(), new(big.Int).Mul(typed.Denom(), big.NewInt(3)))
-	for _, other := range []*big.Rat{new(big.Rat).Add(typed, big.NewRat(1, 1)), new(big.Rat).SetInt(third), new(big.Rat).Add(typed, big.NewRat(100, 1))} {
-		e := NewEvaluator(r.evaluator.ctx)
-		e.retype = func(literal value.Value) value.Value {
-			if value.Equal(literal, value.Number{Rat: typed}) {
-				return value.Number{Rat: other}
-			}
-			return literal
-		}
-		changed, _ := e.Eval(x, r.top.scope)
-		if got, ok := changed.(value.Number); !ok || !value.Equal(value.Number{Rat: new(big.Rat).Abs(got.Rat), Radius: got.Radius}, value.Number{Rat: other}) {
-			return false
-		}
-	}
-	return true
-}
