@@ -224,7 +224,11 @@ func (k comparison) phrase(text string) finding {
 	for _, at := range figure.Unchecked(text, figure.Prose) {
 		number := text[at.From:at.To]
 		copy(rest[at.From:at.To], strings.Repeat(" ", len(number)))
-		if !k.typesAll(number) && !slices.ContainsFunc(k.trials, func(t *trial) bool { return k.has(t, number) }) {
+		switch {
+		case k.typesAll(number) || slices.ContainsFunc(k.trials, func(t *trial) bool { return k.has(t, number) }):
+		case at.Doubtful:
+			found = max(found, notCompared)
+		default:
 			found = max(found, k.missing())
 		}
 	}

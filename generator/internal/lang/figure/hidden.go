@@ -16,6 +16,8 @@ var (
 	groupedAtEnd      = regexp.MustCompile(`(?:^|[,&] |and )[0-9]{1,2}(?:,[0-9]{3})+$`)
 	countedThing      = regexp.MustCompile(`^\s*(?:%|(\p{Ll}{3,}))`)
 	wordAfter         = regexp.MustCompile(`^\s+(\pL{3,})`)
+	timesBefore       = regexp.MustCompile(`(?:[0-9)\x{fffc}]\pZ?[×÷]|[0-9\x{fffc}](?:[x*]|\pZ[x*]\pZ)|\\(?:times|cdot|div))(?:[\s\pZ~]|\\[,; ])*$`)
+	timesAfter        = regexp.MustCompile(`^(?:[\s\pZ~]|\\[,; ])*(?:[×÷]\pZ?[0-9(\x{fffc}]|[x*]\pZ?[0-9\x{fffc}]|\\(?:times|cdot|div)\b)`)
 	afterPages        = setOf("and for with where passim seq seqq onwards following note top foot bottom above below recto verso")
 )
 
@@ -40,6 +42,12 @@ func (s *scanner) disguisedUntil(n sighting) int {
 		return 0
 	}
 	return n.To + len(ending[1])
+}
+
+// isFactor reports whether what looks like a year is multiplied or divided, as in 8 × 1000.
+func (s *scanner) isFactor(n sighting) bool {
+	_, isYear := s.yearAt(n.From, n.To)
+	return isYear && !s.endsName(n.From) && (timesBefore.MatchString(s.text[max(0, n.From-16):n.From]) || timesAfter.MatchString(s.ahead(n.To)))
 }
 
 // CellUnder returns the context of a typed table's cell. A year is a year only under a head that speaks of dates.

@@ -70,6 +70,9 @@ func Unchecked(text string, in Context) []Span {
 			continue
 		}
 		if end := s.exemptUntil(n); end > at {
+			if end == n.To && s.isFactor(n) {
+				found = append(found, Span{n.From, n.To, true})
+			}
 			at = end - 1
 			continue
 		}
