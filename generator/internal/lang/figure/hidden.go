@@ -6,19 +6,27 @@ import (
 	"strings"
 )
 
+const (
+	scaleNames = `(?:bl?n|ml?n|tr?n|‰|dozen|lakh|crore|per mille)`
+	texSpace   = `(?:[\s\pZ~]|\\[,;: ])*`
+)
+
 var (
 	decimalCommaAhead = regexp.MustCompile(`^((?:,|\{,\})(?:[0-9]{1,2}|[0-9]{4,}))(?:$|[^0-9,)\]}\\]|,(?:$|[^0-9])|\\[^}])`)
-	shortScale        = regexp.MustCompile(`^([kKmMB]|[\pZ ]?(?:bn|mn|tn|‰|dozen|lakh|crore|per mille))(?:$|[^\pL\pN+−=])`)
-	aloneInCell       = regexp.MustCompile(`^\s*[0-9]{4}(?:\s*$| \p{Ll})`)
-	datesHead         = regexp.MustCompile(`(?i)\b(?:years?|dates?d?|when|born|died|published|solved|proved|found|since|from|until|edition|printed)\b`)
-	texText           = regexp.MustCompile(`\\(?:text[a-z]*|mathrm|mbox)\{([^{}]*)\}`)
-	lastBareLocator   = regexp.MustCompile(`(?:^|[,&] |and )([0-9][0-9,.]*)$`)
-	groupedAtEnd      = regexp.MustCompile(`(?:^|[,&] |and )[0-9]{1,2}(?:,[0-9]{3})+$`)
-	countedThing      = regexp.MustCompile(`^\s*(?:%|(\p{Ll}{3,}))`)
-	wordAfter         = regexp.MustCompile(`^\s+(\pL{3,})`)
-	timesBefore       = regexp.MustCompile(`(?:[0-9)\x{fffc}]\pZ?[×÷]|[0-9\x{fffc}](?:[x*]|\pZ[x*]\pZ)|\\(?:times|cdot|div))(?:[\s\pZ~]|\\[,; ])*$`)
-	timesAfter        = regexp.MustCompile(`^(?:[\s\pZ~]|\\[,; ])*(?:[×÷]\pZ?[0-9(\x{fffc}]|[x*]\pZ?[0-9\x{fffc}]|\\(?:times|cdot|div)\b)`)
-	afterPages        = setOf("and for with where passim seq seqq onwards following note top foot bottom above below recto verso")
+	shortScale        = regexp.MustCompile(`^([kKmMB]|[\pZ ]?` + scaleNames + `)(?:$|[^\pL\pN+−=])`)
+	// texScale leaves out m, which is metres, and bare letters, which are factors.
+	texScale = regexp.MustCompile(`^(\\(?:text|textrm|mbox)\{[kKMB]\}|` + texSpace + `(?:‰|\\textperthousand|\\(?:text[a-z]*|mathrm|mathsf|mbox|operatorname)\{` + texSpace +
+		`(?:` + scaleNames + `|hundred|` + strings.Join(scales, "|") + `|per ?cent)s?(?:\}|\b)))`)
+	aloneInCell     = regexp.MustCompile(`^\s*[0-9]{4}(?:\s*$| \p{Ll})`)
+	datesHead       = regexp.MustCompile(`(?i)\b(?:years?|dates?d?|when|born|died|published|solved|proved|found|since|from|until|edition|printed)\b`)
+	texText         = regexp.MustCompile(`\\(?:text[a-z]*|mathrm|mbox)\{([^{}]*)\}`)
+	lastBareLocator = regexp.MustCompile(`(?:^|[,&] |and )([0-9][0-9,.]*)$`)
+	groupedAtEnd    = regexp.MustCompile(`(?:^|[,&] |and )[0-9]{1,2}(?:,[0-9]{3})+$`)
+	countedThing    = regexp.MustCompile(`^\s*(?:%|(\p{Ll}{3,}))`)
+	wordAfter       = regexp.MustCompile(`^\s+(\pL{3,})`)
+	timesBefore     = regexp.MustCompile(`(?:[0-9)\x{fffc}]\pZ?[×÷]|[0-9\x{fffc}](?:[x*]|\pZ[x*]\pZ)|\\(?:times|cdot|div))` + texSpace + `$`)
+	timesAfter      = regexp.MustCompile(`^` + texSpace + `(?:[×÷]\pZ?[0-9(\x{fffc}]|[x*]\pZ?[0-9\x{fffc}]|\\(?:times|cdot|div)\b)`)
+	afterPages      = setOf("and for with where passim seq seqq onwards following note top foot bottom above below recto verso")
 )
 
 // ArePages reports whether bare numbers in a citation are pages, given what follows
@@ -35,7 +43,9 @@ func (s *scanner) disguisedUntil(n sighting) int {
 	if ending != nil && (strings.ContainsRune(",([{_", s.runeBefore(n.From)) || s.in.isFormula() && ending[1][0] == ',' && s.text[n.From:n.To] != "0") {
 		return 0 // a pair or a list
 	}
-	if ending == nil && !s.in.isFormula() {
+	if ending == nil && s.in.isFormula() {
+		ending = texScale.FindStringSubmatch(s.ahead(n.To))
+	} else if ending == nil {
 		ending = shortScale.FindStringSubmatch(s.ahead(n.To))
 	}
 	if ending == nil {
