@@ -84,6 +84,9 @@ func isFigure(text string) bool {
 
 // words compares a figure, a formula or a phrase. A formula must be true if holds is.
 func (k comparison) words(ctx context.Context, text string, holds bool) finding {
+	if plain := figure.InPlainDigits(text); plain != text { // such a figure is never more than doubted
+		return min(notCompared, k.words(ctx, plain, holds))
+	}
 	text = strings.TrimSpace(text)
 	if tex := loneFormula.FindStringSubmatch(text); tex != nil {
 		sides := k.sides(tex[1])

@@ -59,9 +59,11 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 // Unchecked finds the numbers in a text that ought to stand in a span.
 func Unchecked(text string, in Context) []Span {
 	var found []Span
-	s := scanner{text: text, in: in}
+	s, mayHaveOtherDigits := scanner{text: text, in: in}, false
 	for at := 0; at < len(text); at++ {
 		if b := text[at]; !isDigit(b) && (b != 0xC2 && b != 0xE2 || s.skipOne(at, vulgarFractions) == at) {
+			// No digit starts with a lower byte, or with that of dashes and curly quotes.
+			mayHaveOtherDigits = mayHaveOtherDigits || b >= 0xD9 && b != 0xE2
 			continue
 		}
 		n := s.number(at)
@@ -84,6 +86,9 @@ func Unchecked(text string, in Context) []Span {
 			found = append(found, Span{n.From, n.To, true})
 		}
 		at = n.To - 1
+	}
+	if mayHaveOtherDigits {
+		return withOtherDigits(found, text, in)
 	}
 	return found
 }
