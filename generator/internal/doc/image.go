@@ -83,7 +83,7 @@ func (r *Reading) image(n ast.Node) Node {
 		return r.FixedBlock(&Block{Pos: link.Pos, Kind: imageKind, ID: id, Caption: link.Content, Unnumbered: !id.Present() || attributes.Has("unnumbered")}, Drawing{Body: body})
 	case id.Present() && r.form == ChapterForm:
 		picture.id = id.Value
-		r.Declare(Label{Pos: link.Pos, ID: id, Series: WordFigure, Unnumbered: true, Title: link.Description})
+		r.Declare(Label{Pos: link.Pos, ID: id, Series: WordFigure, Unnumbered: true, Title: r.typed(n)})
 	}
 	if shown {
 		return Nodes{Unsearched{picture}, Text(" "), Styled{"span", "image-text", link.Content}}

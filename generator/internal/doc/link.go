@@ -17,9 +17,8 @@ type Link struct {
 	Image       bool
 	// ToBibliography is set for the link that stands for Pandoc's list of references. It has no Destination.
 	ToBibliography bool
-	// Content is its text, and nil if it has none. Description is that text as typed.
-	Content     Nodes
-	Description string
+	// Content is its text, and nil if it has none.
+	Content Nodes
 }
 
 // A Destination is where a link leads: to Target in this site, or else to URL.
@@ -81,7 +80,6 @@ func (r *Reading) link(n ast.Node, destination, title []byte) *Link {
 		Destination: string(unescape(destination)),
 		Title:       string(unescape(title)),
 		Image:       n.Kind() == ast.KindImage,
-		Description: r.typed(n),
 		Content:     r.Children(n),
 	}
 	r.ScanAside(input.Text{Value: link.Title, Pos: link.Pos})
