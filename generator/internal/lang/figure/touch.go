@@ -71,7 +71,9 @@ var (
 	numeralAtEnd   = regexp.MustCompile(`[\pN%]$`)
 	inlineFormula  = regexp.MustCompile(`\$[^$]*\$`)
 	texAsText      = strings.NewReplacer("$", "", `\times`, "×", `\cdot`, "×", `\%`, "%", `\,`, "\u2009", `\ `, " ", "{,}", ",", "{}", "", `\text{`, "", `\mathrm{`, "", `\sqrt`, "√")
-	invisible      = strings.NewReplacer("\u200b", "", "\u2060", "", "\u00ad", "", "\u200c", "", "\u200d", "", "\ufeff", "")
+	// texDress is the other spaces and faces, in which a touch is only doubted.
+	texDress  = regexp.MustCompile(`\\[;:!]|~|\\(?:text[a-z]+|mathsf|mathbf|mathit|mbox|operatorname)\{`)
+	invisible = strings.NewReplacer("\u200b", "", "\u2060", "", "\u00ad", "", "\u200c", "", "\u200d", "", "\ufeff", "")
 )
 
 // Touching finds text just before or after a figure that changes what it says.
@@ -91,6 +93,12 @@ func (s Style) Touching(before, shown, after string) Touch {
 		if touch := touchAfter(shown, plain(after)); touch.Text != "" {
 			touch.After = true
 			return touch
+		}
+		undressed := inlineFormula.ReplaceAllStringFunc(after, func(tex string) string { return texDress.ReplaceAllString(tex, " ") })
+		if undressed != after {
+			if touch := touchAfter(shown, plain(undressed)); touch.Scale != 0 {
+				return Touch{Text: touch.Text, After: true, Scale: touch.Scale}
+			}
 		}
 	}
 	if err == nil || numeralAtStart.MatchString(shown) {
