@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"sync/atomic"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
@@ -34,6 +35,9 @@ type Project struct {
 	Preview *book.Preview
 	// Found, if set, is told of each problem as Verify finds it.
 	Found func(problem.Problem)
+
+	// strayed is set once the book has read a file that no receipt covers.
+	strayed atomic.Bool
 }
 
 // An Outcome is a book, checked.
@@ -63,7 +67,7 @@ func (p *Project) load(problems *problem.List) *book.Book {
 	if p.Preview != nil {
 		return p.Preview.Load(p.Files, problems)
 	}
-	return book.Load(p.Files, problems)
+	return book.Load(notedFiles{p.Files, &p.strayed}, problems)
 }
 
 // refuseDrift stops an old binary from vouching for code that has since changed.

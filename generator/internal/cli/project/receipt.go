@@ -12,8 +12,6 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/1-load/book"
-	"alcuin/generator/internal/3-compute/data"
-	"alcuin/generator/internal/3-compute/records"
 	"alcuin/generator/internal/6-write/output"
 	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
@@ -48,9 +46,9 @@ func (r Receipt) Current() (summary string, current bool) {
 	return strings.CutPrefix(rest, r.stampSite())
 }
 
-// Keep records a build, unless the input changed while it ran.
+// Keep records a build, unless the input changed while it ran, or was more than its hash covers.
 func (r Receipt) Keep(ctx context.Context, summary string) {
-	if r.input != "" && r.input == r.hashInput(ctx) {
+	if r.input != "" && !r.project.strayed.Load() && r.input == r.hashInput(ctx) {
 		r.project.Cache.Put(receiptGroup, r.out, []byte(r.input+r.stampSite()+summary))
 	}
 }
@@ -86,8 +84,8 @@ func (r Receipt) hashInput(ctx context.Context) string {
 		toolchain, refusal := f.Toolchain(ctx)
 		fmt.Fprintf(h, "%q %q %q %v\n", f.Signature, hash, toolchain, refusal)
 	}
-	files := []string{"go.mod"}
-	for _, folder := range []string{book.ContentFolder, book.BibliographyFolder, records.Folder, data.Folder, "templates"} {
+	files := []string{moduleFile}
+	for _, folder := range coveredFolders {
 		files = append(files, book.ListFiles(p.Files, folder, &problems)...)
 	}
 	sums := make([]string, len(files))
