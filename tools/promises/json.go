@@ -46,6 +46,9 @@ func fieldsOf(path string, value any) (fields []string) {
 	case nil:
 	case map[string]any:
 		for name, field := range value {
+			if strings.HasSuffix(path, ".written") { // its keys are an author's
+				name = "*"
+			}
 			fields = append(fields, fieldsOf(path+"."+name, field)...)
 		}
 	case []any:

@@ -34,6 +34,7 @@ var lists = []list{
 	{"commands", (*survey).commands, nil},
 	{"json-fields", (*survey).jsonFields, nil},
 	{"template-fields", (*survey).templateFields, nil},
+	{"view-fields", (*survey).viewFields, nil},
 	{"go-names", (*survey).goNames, nil},
 	{"addresses", (*survey).addresses, nil},
 }
