@@ -155,6 +155,8 @@ func (h host) Game(ctx context.Context, c calls.Call) (value.Value, error) {
 		h.games[key] = outcome
 		h.mu.Unlock()
 	}
-	trailOf(ctx).evidence.include(outcome.evidence)
+	caller := trailOf(ctx).evidence
+	caller.include(outcome.evidence)
+	caller.Restated = caller.Restated || outcome.evidence.Restated
 	return outcome.value, outcome.err
 }

@@ -21,7 +21,7 @@ func (c *Checker) checkTheorem(ctx context.Context, text *book.Text, t *doc.Theo
 	name := strings.TrimSpace(strings.ToLower(string(t.Label.Series)) + " " + cmp.Or(t.Label.ID.Value, c.book.Numbers[t.Label]))
 	result.Verdict = c.judgeStatement(gathering(ctx, &result.Evidence), result, name, c.scopeOf(text.Page))
 	c.weighClaim(result)
-	result.Restated = allRestated(result.Methods)
+	result.Restated = result.Restated || allRestated(result.Methods)
 	if result.Verdict == Confirmed && !result.Restated {
 		c.compareStatement(gathering(ctx, &Evidence{}), t, result, name, c.scopeOf(text.Page))
 	}
