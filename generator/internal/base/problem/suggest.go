@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -96,28 +95,4 @@ func nextRow(rows [][]int, name, typed []rune) []int {
 		}
 	}
 	return row
-}
-
-// Shorten cuts the middle out of a text that is too long for a message.
-func Shorten(text string) string {
-	const head, tail = 100, 30
-	if letters := []rune(text); len(letters) > head+tail+10 {
-		start, end := string(letters[:head]), string(letters[len(letters)-tail:])
-		return brokenLastGroup.ReplaceAllString(start, "$1") + "…" + brokenFirstGroup.ReplaceAllString(end, "$1")
-	}
-	return text
-}
-
-// These find what a cut leaves of a group of digits, beside a whole group.
-var (
-	brokenLastGroup  = regexp.MustCompile(`(,\d{3}),\d{0,2}$`)
-	brokenFirstGroup = regexp.MustCompile(`^\d{0,2},(\d{3},)`)
-)
-
-// Count words a number of things: "1 claim", "2 claims".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
