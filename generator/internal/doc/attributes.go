@@ -44,7 +44,7 @@ func readAttributes(s string, open int, slice func(from, to int) input.Text) (li
 
 // CutAttributes takes off the attributes with which a text ends. It leaves braces that
 // hold anything else, and those of a span or an image.
-func CutAttributes(t input.Text) (rest input.Text, list Attributes) {
+func (d *Document) CutAttributes(t input.Text) (rest input.Text, list Attributes) {
 	s := strings.TrimRight(t.Value, " \t\n")
 	if !strings.HasSuffix(s, "}") {
 		return t, nil
@@ -56,11 +56,24 @@ func CutAttributes(t input.Text) (rest input.Text, list Attributes) {
 		list, end, ok := readAttributes(s, at, t.Slice)
 		ofSpan := at > 0 && s[at-1] == ']' && list.ID().Value == ""
 		if ok && end == len(s) && len(list) > 0 && !ofSpan && !list.hasBareWord() {
+			d.refuseChecks(list)
 			return t.Slice(0, len(strings.TrimRight(s[:at], " \t\n"))), list
 		}
 		at = max(at, end-1)
 	}
 	return t, nil
+}
+
+// refuseChecks reports the attributes that ask for a check, on something that has none.
+func (d *Document) refuseChecks(list Attributes) {
+	for _, a := range list {
+		switch name := a.Name.Value; strings.ToLower(name) {
+		case "holds":
+			d.Problems.Errorf(a.Name.Pos, "holds goes on a theorem or the like, such as ::: {#thm-name holds=…}, so here it would check nothing")
+		case "is", "claim":
+			d.Problems.Errorf(a.Name.Pos, `%s goes on a span, such as [figure]{%[1]s="…"}, so here it would check nothing`, name)
+		}
+	}
 }
 
 func (a Attribute) isClassOrID() bool { return strings.ContainsAny(a.Name.Value[:1], ".#") }

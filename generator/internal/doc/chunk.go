@@ -34,7 +34,7 @@ func readChunk(info, code string) (c chunk, rest string) {
 	}
 	c = chunk{match[1], map[string]string{"label": match[2]}}
 	for _, option := range chunkOption.FindAllStringSubmatch(info, -1) {
-		c.options[strings.ReplaceAll(option[1], ".", "-")] = unquoted.Replace(option[2] + option[3] + strings.TrimSpace(option[4]))
+		c.options[strings.ReplaceAll(option[1], ".", "-")] = optionValue(option)
 	}
 	given, key := map[string]string{}, ""
 	for line := range strings.Lines(code) {
@@ -53,6 +53,11 @@ func readChunk(info, code string) (c chunk, rest string) {
 		c.options[key] = value
 	}
 	return c, code
+}
+
+// optionValue takes a match of chunkOption.
+func optionValue(match []string) string {
+	return unquoted.Replace(match[2] + match[3] + strings.TrimSpace(match[4]))
 }
 
 func (c chunk) isOff(option string) bool {

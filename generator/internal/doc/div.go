@@ -120,22 +120,24 @@ func (r *Reading) div(node ast.Node) Node {
 	if r.hides(n) {
 		return nil
 	}
+	theorem, float, callout := theoremKindOf(n), floatKinds[n.prefix()], calloutKindOf(n)
+	if theorem == nil {
+		r.refuseChecks(n.attributes)
+	}
 	if _, shown := n.condition(); shown {
-		return r.Children(n)
-	}
-	if kind := theoremKindOf(n); kind != nil {
-		return r.theorem(n, kind)
-	}
-	for _, a := range n.attributes {
-		if a.Name.Value == "holds" {
-			r.Problems.Errorf(a.Name.Pos, "holds goes on a theorem or the like, such as ::: {#thm-name holds=…}, so here it would check nothing")
+		if theorem == nil && float == nil && callout == nil {
+			return r.Children(n)
 		}
+		n.attributes = slices.DeleteFunc(n.attributes, func(a Attribute) bool { return strings.HasSuffix(a.Name.Value, "-format") })
 	}
-	if kind := floatKinds[n.prefix()]; kind != nil {
-		return r.float(n, kind)
-	}
-	if kind := calloutKindOf(n); kind != nil {
-		return r.callout(n, kind)
+	r.formulasBeforeDiv = append(r.formulasBeforeDiv, len(r.Formulas))
+	switch {
+	case theorem != nil:
+		return r.theorem(n, theorem)
+	case float != nil:
+		return r.float(n, float)
+	case callout != nil:
+		return r.callout(n, callout)
 	}
 	return r.plainDiv(n)
 }

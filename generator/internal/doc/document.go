@@ -118,6 +118,8 @@ type Reading struct {
 	run           run
 	notes         notes
 	tallies       []tally
+	// formulasBeforeDiv holds the length of Formulas at the start of each div that the reader sees as one.
+	formulasBeforeDiv []int
 }
 
 var readingKey = parser.NewContextKey()

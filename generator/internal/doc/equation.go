@@ -111,6 +111,7 @@ func (r *Reading) equationID(f *formula, at int) (end int) {
 	if !ok || !list.ID().Present() {
 		return at
 	}
+	r.refuseChecks(list)
 	r.nameEquation(f, list.ID())
 	return end
 }

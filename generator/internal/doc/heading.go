@@ -92,7 +92,7 @@ func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Contex
 	if bytes.IndexByte(typed, '}') < 0 {
 		return
 	}
-	if rest, attributes := CutAttributes(input.Text{Value: string(typed), Pos: r.At(line.Start)}); attributes != nil {
+	if rest, attributes := r.CutAttributes(input.Text{Value: string(typed), Pos: r.At(line.Start)}); attributes != nil {
 		node.Lines().Set(last, line.WithStop(line.Start+len(rest.Value)))
 		Attach(node, headingEnd{attributes, string(bytes.TrimRight(typed[len(rest.Value):], " \t\n"))})
 		r.reserveID(attributes.ID().Value)

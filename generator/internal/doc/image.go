@@ -58,6 +58,7 @@ func (r *Reading) attributesOfImage(open int) (ast.Node, int) {
 		r.Problems.Warnf(r.placeOf(open), "cannot read this image's attributes, so they stay text; write them as {#fig-name width=50%%}")
 		return nil, 0
 	}
+	r.refuseChecks(attributes)
 	Attach(picture, attributes)
 	return carry(nil, ""), end - open
 }

@@ -144,8 +144,10 @@ func chunkAsDiv(info string) string {
 		if label := c.options["label"]; label != "" {
 			attributes += " #" + texID(prefix+label)
 		}
-		if name := c.options["name"]; name != "" {
-			attributes += ` name="` + strings.ReplaceAll(name, `"`, `\"`) + `"`
+		for _, option := range chunkOption.FindAllStringSubmatch(info, -1) { // holds may be repeated
+			if key, value := option[1], optionValue(option); key == "name" && value != "" || key == "holds" || key == "for" {
+				attributes += " " + key + `="` + strings.ReplaceAll(value, `"`, `\"`) + `"`
+			}
 		}
 		return attributes
 	case c.engine == "block", c.engine == "block2", c.engine == "asis":

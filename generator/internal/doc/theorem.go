@@ -77,15 +77,13 @@ func (r *Reading) theorem(n *div, kind *theoremKind) Node {
 	if r.soundTest(t, a) && t.Holds != nil {
 		r.Tested = append(r.Tested, t)
 	}
-	first := len(r.Formulas)
+	first, divs := len(r.Formulas), len(r.formulasBeforeDiv)
 	t.Body = r.Children(n)
-	t.Formulas = slices.Clone(r.Formulas[first:])
-	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		if child.Kind() == kindDiv { // a proof or a solution is no part of the statement
-			t.Formulas = slices.DeleteFunc(t.Formulas, func(f Formula) bool { return r.Compare(f.TeX.Pos, r.At(child.Pos())) > 0 })
-			break
-		}
+	end := len(r.Formulas)
+	if len(r.formulasBeforeDiv) > divs { // a proof or a solution is no part of the statement
+		end = r.formulasBeforeDiv[divs]
 	}
+	t.Formulas = slices.Clone(r.Formulas[first:end])
 	return t
 }
 

@@ -39,7 +39,7 @@ func takeCaption(r *doc.Reading, table, paragraph ast.Node) {
 	lines[0].Start += len(start)
 	from, c := lines[0].Start, &caption{}
 	typed := input.Text{Value: string(bytes.TrimRight(r.Source[from:lines[len(lines)-1].Stop], " \t\n")), Pos: r.At(from)}
-	typed, c.attributes = doc.CutAttributes(typed)
+	typed, c.attributes = r.CutAttributes(typed)
 	for _, line := range lines {
 		if line = text.NewSegment(line.Start, min(line.Stop, from+len(typed.Value))); line.Start < line.Stop {
 			c.Lines().Append(line.TrimLeftSpace(r.Source))
