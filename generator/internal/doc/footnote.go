@@ -20,8 +20,10 @@ type footnote struct {
 	number string
 	body   Nodes
 	marks  []*noteMark
-	// isInline is set for one that is written at its only mark.
-	isInline bool
+	// definition is nil for one that is written at its only mark.
+	definition *extast.Footnote
+	// isMarked is set by any mark, and isShown by one that a reader sees.
+	isMarked, isShown bool
 }
 
 // A noteMark refers to a footnote.
@@ -134,23 +136,28 @@ var footnoteSyntax = Syntax{Form: ChapterForm, Parsers: []parser.Option{
 
 // notes holds a chapter's footnotes while it is read.
 type notes struct {
-	defined []*extast.Footnote
-	byName  map[string]*extast.Footnote
-	// used is in order of first mark. A definition's Index is its place here, from 1.
-	used  footnoteList
-	marks []*noteMark
+	defined []*footnote
+	byName  map[string]*footnote
+	marks   []*noteMark
 }
 
 // definitionParser is goldmark's, and lists what it reads.
 type definitionParser struct{ parser.BlockParser }
 
 func (p definitionParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
-	notes, definition := &ReadingOf(pc).notes, node.(*extast.Footnote)
+	notes, note := &ReadingOf(pc).notes, &footnote{definition: node.(*extast.Footnote)}
 	if notes.byName == nil {
-		notes.byName = map[string]*extast.Footnote{}
+		notes.byName = map[string]*footnote{}
 	}
-	notes.defined = append(notes.defined, definition)
-	notes.byName[string(definition.Ref)] = cmp.Or(notes.byName[string(definition.Ref)], definition)
+	name := string(note.definition.Ref)
+	notes.defined, notes.byName[name] = append(notes.defined, note), cmp.Or(notes.byName[name], note)
+	Attach(node, note)
+	// Goldmark starts its list of notes where the first one closes. Inside another, the list would hold itself.
+	for outer := node.Parent(); outer != nil; outer = outer.Parent() {
+		if outer.Kind() == extast.KindFootnote {
+			outer.Parent().InsertBefore(outer.Parent(), outer, node)
+		}
+	}
 	p.BlockParser.Close(node, reader, pc)
 }
 
@@ -164,9 +171,9 @@ func (r *Reading) footnoteMark(at int) (ast.Node, int) {
 	if match == nil {
 		return nil, 0
 	}
-	definition := r.notes.byName[match[2]]
+	note := r.notes.byName[match[2]]
 	switch {
-	case definition == nil:
+	case note == nil:
 		if usualName.MatchString(match[2]) {
 			r.Problems.Warnf(r.placeOf(at), "there is no footnote [^%s]: …, so this mark stays text", match[2])
 		}
@@ -174,7 +181,7 @@ func (r *Reading) footnoteMark(at int) (ast.Node, int) {
 	case match[1] != "":
 		return exclamation()
 	}
-	return carry(r.mark(definition), ""), len(match[0])
+	return carry(r.mark(note), ""), len(match[0])
 }
 
 // inlineNote reads a footnote that is written in its place: ^[like this].
@@ -187,39 +194,39 @@ func (r *Reading) inlineNote(at int) (ast.Node, int) {
 	if !ok || strings.HasPrefix(t.text[closer:], "](") || strings.HasPrefix(t.text[closer:], "]{") { // a raised link or span
 		return nil, 0
 	}
-	mark := r.mark(extast.NewFootnote(nil))
-	mark.note.body, mark.note.isInline = Nodes{&Element{paragraph, r.Inline(r.slice(at+2, closer))}}, true
-	return carry(mark, ""), closer + 1 - at
+	note := &footnote{body: Nodes{&Element{paragraph, r.Inline(r.slice(at+2, closer))}}}
+	return carry(r.mark(note), ""), closer + 1 - at
 }
 
 // mark makes one more mark for a note.
-func (r *Reading) mark(definition *extast.Footnote) *noteMark {
-	if definition.Index < 0 {
-		definition.Index = len(r.notes.used) + 1
-		r.notes.used = append(r.notes.used, &footnote{})
-	}
-	note, repeat := r.notes.used[definition.Index-1], ""
-	if len(note.marks) > 0 {
-		repeat = strconv.Itoa(len(note.marks))
-	}
-	mark := &noteMark{note, repeat}
-	note.marks, r.notes.marks = append(note.marks, mark), append(r.notes.marks, mark)
+func (r *Reading) mark(note *footnote) *noteMark {
+	mark := &noteMark{note: note}
+	note.isMarked, r.notes.marks = true, append(r.notes.marks, mark)
 	return mark
 }
 
-// footnotes converts the notes that have a mark, and reports the rest.
+// footnotes numbers and converts the notes whose marks are shown. It reports the rest, unless a div may have hidden their marks.
 func (r *Reading) footnotes() Nodes {
-	slices.SortStableFunc(r.notes.defined, func(a, b *extast.Footnote) int { return a.Index - b.Index })
-	for _, definition := range r.notes.defined {
-		if definition.Index < 0 {
-			r.Problems.Warnf(r.At(definition.Pos()), "nothing refers to the footnote [^%s], so it is not shown", definition.Ref)
-		} else {
-			r.notes.used[definition.Index-1].body = r.Children(definition)
+	for _, note := range r.notes.defined {
+		if !note.isMarked || !note.isShown && r.formerlyText() {
+			r.Problems.Warnf(r.At(note.definition.Pos()), "nothing refers to the footnote [^%s], so it is not shown", note.definition.Ref)
 		}
 	}
-	shown := slices.DeleteFunc(r.notes.used, func(note *footnote) bool { return note.isInline && len(note.marks) == 0 })
-	for i, note := range shown {
-		note.number = strconv.Itoa(i + 1)
+	var shown footnoteList
+	for _, mark := range r.notes.marks {
+		note := mark.note
+		if note.marks == nil {
+			shown = append(shown, note)
+			note.number = strconv.Itoa(len(shown))
+		} else {
+			mark.repeat = strconv.Itoa(len(note.marks))
+		}
+		note.marks = append(note.marks, mark)
+	}
+	for _, note := range shown {
+		if note.definition != nil {
+			note.body = r.Children(note.definition)
+		}
 	}
 	if len(shown) == 0 {
 		return nil

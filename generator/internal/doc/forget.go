@@ -26,6 +26,7 @@ func (r *Reading) takeTally(block ast.Node) {
 // is not shown, since nothing could lead back to it. Macros that are defined there still hold.
 func (r *Reading) forgetHidden() {
 	r.takeTally(nil)
+	r.findShownNotes()
 	for i := len(r.tallies) - 1; i > 0; i-- {
 		from, to := r.tallies[i-1], r.tallies[i]
 		if !r.isHidden(from.block) {
@@ -38,8 +39,20 @@ func (r *Reading) forgetHidden() {
 		r.Links = slices.Delete(r.Links, from.links, to.links)
 		r.Unchecked = slices.Delete(r.Unchecked, from.unchecked, to.unchecked)
 		r.Formulas = slices.Delete(r.Formulas, from.formulas, to.formulas)
-		for _, mark := range r.notes.marks[from.marks:to.marks] {
-			mark.note.marks = slices.DeleteFunc(mark.note.marks, func(m *noteMark) bool { return m == mark })
+		r.notes.marks = slices.Delete(r.notes.marks, from.marks, to.marks)
+	}
+}
+
+// findShownNotes follows the marks in the text, and then those in the notes that they lead to.
+func (r *Reading) findShownNotes() {
+	for foundMore := len(r.notes.defined) > 0; foundMore; {
+		foundMore = false
+		for i, from := range r.tallies[:len(r.tallies)-1] {
+			for _, mark := range r.notes.marks[from.marks:r.tallies[i+1].marks] {
+				if !mark.note.isShown && !r.isHidden(from.block) {
+					mark.note.isShown, foundMore = true, true
+				}
+			}
 		}
 	}
 }
@@ -48,7 +61,7 @@ func (r *Reading) isHidden(block ast.Node) bool {
 	for ; block != nil; block = block.Parent() {
 		switch n := block.(type) {
 		case *extast.Footnote: // it is shown for its marks, wherever goldmark has put it
-			return n.Index < 0
+			return !Attached[*footnote](n).isShown
 		case *div:
 			if r.hides(n) {
 				return true
