@@ -62,7 +62,7 @@ func (c *verifyCommand) Run(a *app) error {
 	}
 	l := outcome.Ledger()
 	if options.Selected != nil { // other files' claims are checked too, where these need them
-		l.Figures = slices.DeleteFunc(slices.Clone(l.Figures), func(f ledger.Figure) bool { return !options.Selected(f.File) })
+		l.Figures = slices.DeleteFunc(slices.Clone(l.Figures), func(f ledger.Figure) bool { return !outcome.Selected(f.File) })
 	}
 	deep := ""
 	if c.Deep && outcome.Results != nil {

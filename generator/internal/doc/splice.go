@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -161,6 +162,14 @@ func (s *splice) place(at problem.Position) problem.Position {
 	next, _ := slices.BinarySearchFunc(s.pieces, at.Line+1, func(p piece, line int) int { return p.first - line })
 	p := s.pieces[max(0, next-1)]
 	return problem.Position{File: p.from.File, Line: p.from.Line + at.Line - p.first, Column: at.Column}
+}
+
+// SplicedFiles lists the file of a chapter from Quarto or bookdown, and those that it includes. Some may repeat.
+func (d *Document) SplicedFiles() []string {
+	if d.splice == nil {
+		return nil
+	}
+	return lists.Map(d.splice.pieces, func(p piece) string { return p.from.File })
 }
 
 // Compare orders two places as the reader meets them, though they be in different files.

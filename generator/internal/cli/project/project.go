@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"sync/atomic"
 
 	"alcuin/generator/internal/1-load/book"
@@ -45,6 +46,8 @@ type Outcome struct {
 	// Results is nil if the run was refused outright.
 	*check.Results
 	Problems *problem.List
+	// Selected says which files were checked. It is nil if all were.
+	Selected func(file string) bool
 
 	project   *Project
 	functions *registry.Registry
@@ -94,19 +97,24 @@ func (p *Project) refuseDrift(problems *problem.List) {
 // Verify loads the book and checks its figures and names.
 func (p *Project) Verify(ctx context.Context, options check.Options) *Outcome {
 	defer p.Display.Clear()
-	o := &Outcome{Problems: &problem.List{}, project: p}
+	o := &Outcome{Problems: &problem.List{}, Selected: options.Selected, project: p}
 	if p.refuseDrift(o.Problems); o.Problems.Failed() {
 		return o
 	}
 	isSelected := func(found problem.Problem) bool {
-		return options.Selected == nil || found.File == "" || options.Selected(found.File)
+		return o.Selected == nil || found.File == "" || o.Selected(found.File)
 	}
 	o.Problems.Found = func(found problem.Problem) {
 		if p.Found != nil && isSelected(found) {
 			p.Found(found)
 		}
 	}
-	resolved := resolve.Names(p.load(o.Problems), o.Problems)
+	b := p.load(o.Problems)
+	if o.Selected != nil {
+		o.Selected = withWholeChapters(o.Selected, b)
+		options.Selected = o.Selected
+	}
+	resolved := resolve.Names(b, o.Problems)
 	o.functions = p.Functions(o.Problems)
 	checker := p.checker(resolved, o.functions, o.Problems)
 	// The whole book has been read. From here on, a problem in another file is one that the selected files rest on.
@@ -117,6 +125,17 @@ func (p *Project) Verify(ctx context.Context, options check.Options) *Outcome {
 		o.Problems.Errorf(problem.Position{}, "interrupted")
 	}
 	return o
+}
+
+// withWholeChapters widens a selection, so that a chapter and the files that it includes are checked together.
+func withWholeChapters(selected func(file string) bool, b *book.Book) func(file string) bool {
+	var more []string
+	for _, page := range b.Pages {
+		if files := page.SplicedFiles(); slices.ContainsFunc(files, selected) {
+			more = append(more, files...)
+		}
+	}
+	return func(file string) bool { return selected(file) || slices.Contains(more, file) }
 }
 
 // Compute evaluates one expression. The book's own problems are not reported,
