@@ -170,6 +170,8 @@ func (r *Reading) Children(parent ast.Node) (nodes Nodes) {
 		var node Node
 		if c, ok := n.(*carrier); ok {
 			node = c.node
+		} else if e, ok := n.(*enclosure); ok {
+			node = e.wrap(r.Children(e))
 		} else if isText(n) {
 			node, n = r.text(n)
 		} else if convert := r.dialect.converters[n.Kind()]; convert != nil {

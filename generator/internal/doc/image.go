@@ -95,7 +95,7 @@ func (r *Reading) image(n ast.Node) Node {
 // mustBeShown reports whether an image's text holds a citation, a footnote or a span, which a description cannot.
 func mustBeShown(n ast.Node) bool {
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		if c, is := child.(*carrier); is && c.node != nil && carried[formula](c) == nil || mustBeShown(child) {
+		if c, is := child.(*carrier); is && c.node != nil && carried[formula](c) == nil || child.Kind() == kindEnclosure || mustBeShown(child) {
 			return true
 		}
 	}

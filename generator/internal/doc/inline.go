@@ -20,6 +20,8 @@ type inlineText struct {
 	// pieces has one for each line.
 	pieces
 	closers map[int]int
+	// enclosures holds those that are open, innermost last.
+	enclosures []*enclosure
 	// reported is the end of the last raw markup that has had its warning.
 	reported int
 }
@@ -30,7 +32,7 @@ type inlineReader func(r *Reading, at int) (node ast.Node, length int)
 
 // inlineReaders has goldmark try some readers in turn, wherever one of the triggers stands.
 func inlineReaders(triggers string, priority int, list ...inlineReader) parser.Option {
-	return inlineParser(readers{triggers, list}, priority)
+	return inlineParser(readers{triggers, slices.Insert(list, 0, (*Reading).closeEnclosure)}, priority)
 }
 
 type readers struct {

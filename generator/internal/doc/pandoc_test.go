@@ -33,6 +33,9 @@ func TestPandocsMarkdown(t *testing.T) {
 		"~~a~~ H~2~O 2^10^ 1^st^":                 "<p><del>a</del> H<sub>2</sub>O 2<sup>10</sup> 1<sup>st</sup></p>",
 		"2^3×3^2 or ~5~10":                        "<p>2^3×3^2 or ~5~10</p>",
 		"- [ ] a\n- [x] b [x] c":                  "<ul> <li>☐ a</li> <li>☑ b [x] c</li> </ul>",
+		"*a [b* c]{.mark} [*d]{.mark} e*":         "<p><em>a <mark>b* c</mark> <mark>*d</mark> e</em></p>",
+		"[a\n[**b**]{.ul}]{.mark}c":               "<p><mark>a <u><strong>b</strong></u></mark>c</p>",
+		"[]{.mark}":                               "<p><mark></mark></p>",
 		"[*a*]{.underline}":                       "<p><u><em>a</em></u></p>",
 		`\[1\] C:\Users a<b and c>d {1, 2} {x=1}`: `<p>[1] C:\Users a&lt;b and c&gt;d {1, 2} {x=1}</p>`,
 	} {
@@ -68,6 +71,7 @@ func TestRawMarkupWarnsAndSaysWhatToWrite(t *testing.T) {
 		"{{< video a >}}":                        "link",
 		"[a](b){target=_blank}":                  "attributes belong",
 		"A paragraph {.wide}":                    "attributes belong",
+		"[a <!-- ] --> b]{.mark}":                "is shown as text",
 		"[a]{.aside}":                            ".smallcaps",
 		"!!! note":                               "callout-note",
 		"+-----+\na":                             "| cells |",

@@ -18,7 +18,7 @@ import (
 	"alcuin/generator/internal/lang/figure"
 )
 
-var spanSyntax = Syntax{Parsers: []parser.Option{inlineReaders("[!", 120, (*Reading).span)}}
+var spanSyntax = Syntax{Parsers: []parser.Option{inlineReaders("[]!", 120, (*Reading).span)}}
 
 var attributesStart = regexp.MustCompile(`^\{\s*[.#a-zA-Z}]`)
 
@@ -35,8 +35,8 @@ func (r *Reading) span(open int) (ast.Node, int) {
 	if exclaimed {
 		return exclamation()
 	}
-	if styled, end := r.styledSpan(open, closer); styled != nil {
-		return styled, end - open
+	if styled, length := r.styledSpan(open, closer); styled != nil {
+		return styled, length
 	}
 	content := r.slice(open+1, closer)
 	span := &Span{Pos: content.Pos}

@@ -27,7 +27,7 @@ func (a Attribute) isPandocs() bool {
 	return a.isClassOrID() || slices.Contains(htmlAttributes, a.Name.Value) || strings.Contains(a.Name.Value, "-")
 }
 
-// styledSpan reads one of Pandoc's spans, [words]{.smallcaps}, and gives the offset after it.
+// styledSpan reads one of Pandoc's spans, [words]{.smallcaps}.
 // It returns nil for one that may have been meant to check a figure.
 func (r *Reading) styledSpan(open, closer int) (ast.Node, int) {
 	s := r.inline.text
@@ -39,14 +39,16 @@ func (r *Reading) styledSpan(open, closer int) (ast.Node, int) {
 	if !ok || len(list) == 0 || r.inSpan || slices.ContainsFunc(list, Attribute.isLikeOurs) || unknown && r.formerlyText() {
 		return nil, 0
 	}
-	content := r.slice(open+1, closer)
-	var node Node = r.Inline(content)
+	return r.enclose(open, open+1, closer, end, func(inner Node) Node { return r.styled(inner, s[open+1:closer], list) })
+}
+
+func (r *Reading) styled(node Node, typed string, list Attributes) Node {
 	for _, a := range list {
 		switch name := a.Name.Value; {
 		case name[0] == '.' && spanStyles[name[1:]] != nil:
 			node = &Element{spanStyles[name[1:]], Nodes{node}}
 		case name[0] == '#' && r.isChapter:
-			label := r.Declare(Label{Pos: a.Name.Pos, ID: list.ID(), Series: WordSection, Unnumbered: true, Title: content.Value})
+			label := r.Declare(Label{Pos: a.Name.Pos, ID: list.ID(), Series: WordSection, Unnumbered: true, Title: typed})
 			node = attributed(node, "id", label.ID.Value)
 		case name == "lang", name == "dir", name == "title":
 			node = attributed(node, name, a.Value.Value)
@@ -54,5 +56,5 @@ func (r *Reading) styledSpan(open, closer int) (ast.Node, int) {
 			r.Problems.Warnf(a.Name.Pos, `%s means nothing here, so only the span's text is shown; write .smallcaps, .underline or .mark, or is="…" to check a figure`, name)
 		}
 	}
-	return carry(node, content.Value), end
+	return node
 }

@@ -75,6 +75,9 @@ func (r *Reading) typedWith(node ast.Node, spell func(*carrier) string) string {
 		switch n := n.(type) {
 		case *carrier:
 			out.WriteString(spell(n))
+		case *enclosure:
+			out.WriteString(n.typed)
+			return false
 		case *ast.String:
 			out.Write(n.Value)
 		case *ast.AutoLink:

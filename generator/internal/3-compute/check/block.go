@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -35,6 +36,7 @@ func (r *BlockResult) IsComputed() bool {
 // blockEnv implements doc.Env.
 type blockEnv struct {
 	checker   *Checker
+	start     problem.Position
 	ctx       context.Context
 	evaluator *expr.Evaluator
 	scope     *expr.Scope
@@ -56,6 +58,7 @@ func (e *blockEnv) note(source input.Text) {
 }
 
 func (e *blockEnv) Eval(source input.Text, scope *expr.Scope) (value.Value, bool) {
+	source.Pos = cmp.Or(source.Pos, e.start) // a field that is missing has no place
 	parsed, known := e.parsed[source]
 	if !known {
 		parsed = e.checker.parse(source)
@@ -66,6 +69,7 @@ func (e *blockEnv) Eval(source input.Text, scope *expr.Scope) (value.Value, bool
 }
 
 func (e *blockEnv) Cases(source input.Text, scope *expr.Scope) ([]expr.Case, bool) {
+	source.Pos = cmp.Or(source.Pos, e.start)
 	e.note(source)
 	return e.checker.cases(e.ctx, source, scope)
 }
@@ -92,6 +96,6 @@ func (c *Checker) draw(ctx context.Context, text *book.Text, b *doc.Block) *Bloc
 		return result
 	}
 	ctx = gathering(ctx, &result.Evidence)
-	result.Drawing = b.Content.Draw(&blockEnv{c, ctx, expr.NewEvaluator(ctx), c.scopeOf(text.Page), result, map[input.Text]*expr.Expr{}})
+	result.Drawing = b.Content.Draw(&blockEnv{c, b.Pos, ctx, expr.NewEvaluator(ctx), c.scopeOf(text.Page), result, map[input.Text]*expr.Expr{}})
 	return result
 }
