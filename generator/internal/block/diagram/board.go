@@ -53,7 +53,7 @@ type boardFields struct {
 	Boards  []*input.Node `yaml:"boards"`
 }
 
-// The kinds of board. Authors name the first seven in the field grid.
+// The kinds of board.
 const (
 	squares   = "squares"
 	open      = "open"
@@ -66,6 +66,9 @@ const (
 	pits      = "pits"
 	figure    = "figure"
 )
+
+// grids are those that authors name in the field grid.
+var grids = []string{squares, open, chequered, holes, goban, hex, dots}
 
 // A place is a cell of a grid or a point of a figure.
 type place struct {
@@ -98,7 +101,7 @@ type board struct {
 
 // Board draws a board block as HTML. After a problem it returns "".
 func Board(env doc.Evaluator, body *input.Node) string {
-	r := &reader{env: env, scope: env.Scope(), start: body.Text.Pos}
+	r := newReader(env, body)
 	fields := boardFields{At: body.Text.Pos}
 	if !input.Bind(body, &fields, env.Problems()) {
 		return ""
@@ -137,7 +140,7 @@ func (r *reader) eachBoard(fields boardFields, visit func(*boardFields)) {
 		for _, node := range members {
 			member := fields
 			member.Boards = nil
-			if node != nil && !input.Bind(node, &member, r.env.Problems()) {
+			if node != nil && !input.Bind(node, &member, r.problems) {
 				r.failed = true
 			}
 			r.eachBoard(member, visit)
@@ -169,7 +172,7 @@ func (b *board) picture(alt string, isOneOfSeveral bool) Shape {
 // board returns nil if there is nothing to draw on.
 func (r *reader) board(fields *boardFields) *board {
 	b := &board{
-		kind:        r.choice(fields.Grid, "grid", squares, open, chequered, holes, goban, hex, dots),
+		kind:        r.choice(fields.Grid, "grid", grids...),
 		coordinates: r.choice(fields.Coordinates, "coordinates", "letters", "numbers"),
 		numbers:     r.choice(fields.Numbers, "numbers", "rows", "snake"),
 		counter:     r.choice(fields.Counter, "counter", "disc", "match", "pin"),

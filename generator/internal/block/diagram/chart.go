@@ -56,7 +56,7 @@ type chart struct {
 
 // Chart draws a chart block as HTML, with a table of its data. After a problem it returns "".
 func Chart(env doc.Evaluator, body *input.Node) string {
-	r := &reader{env: env, scope: env.Scope(), start: body.Text.Pos}
+	r := newReader(env, body)
 	var fields chartFields
 	if !input.Bind(body, &fields, env.Problems()) {
 		return ""

@@ -22,7 +22,7 @@ func (r *reader) heatMap(c *chart, f *chartFields, at problem.Position) string {
 	}
 	short := numberFormat{digits: min(c.format.digits, 3), isPercent: c.format.isPercent, style: c.format.style}
 	for row, n := range c.series[0].numbers {
-		p := r.computedPlace(b, c.xs[row], f.X.Is)
+		p := r.computedPlace(b, c.xs[row], f.X.Is.Pos)
 		switch {
 		case p == nil:
 			return ""

@@ -44,11 +44,15 @@ func (r *reader) lines(b *board, f *gridFields) {
 	for _, item := range f.Lines {
 		add(item.Pos, r.typedLines(b, item)...)
 	}
-	add(f.LinesIs.Pos, r.computedLines(b, f.LinesIs, "-")...)
-	add(f.ArrowsIs.Pos, r.computedLines(b, f.ArrowsIs, "->")...)
-	for _, jump := range r.computedLines(b, f.JumpsIs, "->") {
+	add(f.LinesIs.Pos, r.computedLines(b, r.eval(f.LinesIs), f.LinesIs.Pos, "-")...)
+	add(f.ArrowsIs.Pos, r.computedLines(b, r.eval(f.ArrowsIs), f.ArrowsIs.Pos, "->")...)
+	r.jumps(b, r.eval(f.JumpsIs), f.JumpsIs.Pos)
+}
+
+func (r *reader) jumps(b *board, pairs value.Value, at problem.Position) {
+	for _, jump := range r.computedLines(b, pairs, at, "->") {
 		if len(jump.places) != 2 || jump.places[0] == jump.places[1] || len(b.jumps) == maxLines {
-			r.errorf(f.JumpsIs.Pos, "each jump is a pair of different places, [from, to], and there are at most %d", maxLines)
+			r.errorf(at, "each jump is a pair of different places, [from, to], and there are at most %d", maxLines)
 			return
 		}
 		b.jumps = append(b.jumps, [2]*place(jump.places))
@@ -92,15 +96,15 @@ func (r *reader) typedLines(b *board, item input.Text) []line {
 	return lines
 }
 
-func (r *reader) computedLines(b *board, source input.Text, joint string) []line {
+func (r *reader) computedLines(b *board, paths value.Value, at problem.Position, joint string) []line {
 	var lines []line
-	for _, v := range r.list(source, "paths") {
+	for _, v := range r.list(paths, at, "paths") {
 		path, _ := v.(value.List)
 		if len(path) < 2 {
-			r.errorf(source.Pos, "each path is a list of two places or more, but one is %s", brief(v))
+			r.errorf(at, "each path is a list of two places or more, but one is %s", brief(v))
 			return nil
 		}
-		places := r.computedPlaces(b, path, source)
+		places := r.computedPlaces(b, path, at)
 		if places == nil {
 			return nil
 		}

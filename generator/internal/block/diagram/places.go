@@ -83,19 +83,19 @@ func (r *reader) place(b *board, name string, at func() problem.Position) *place
 	return p
 }
 
-func (r *reader) computedPlace(b *board, v value.Value, source input.Text) *place {
+func (r *reader) computedPlace(b *board, v value.Value, at problem.Position) *place {
 	name := value.Plain(v)
 	if pair, isList := v.(value.List); isList && len(pair) == 2 {
 		name = fmt.Sprintf("r%sc%s", pair[0], pair[1])
 	}
-	return r.place(b, name, func() problem.Position { return source.Pos })
+	return r.place(b, name, func() problem.Position { return at })
 }
 
 // computedPlaces stops at the first that is not on the board.
-func (r *reader) computedPlaces(b *board, list value.List, source input.Text) []*place {
+func (r *reader) computedPlaces(b *board, list value.List, at problem.Position) []*place {
 	var found []*place
 	for _, v := range list {
-		p := r.computedPlace(b, v, source)
+		p := r.computedPlace(b, v, at)
 		if p == nil {
 			return nil
 		}
@@ -106,7 +106,7 @@ func (r *reader) computedPlaces(b *board, list value.List, source input.Text) []
 
 // places reads typed names and an expression, either of which may be absent.
 func (r *reader) places(b *board, typed []input.Text, source input.Text) []*place {
-	found := r.computedPlaces(b, r.list(source, "places"), source)
+	found := r.computedPlaces(b, r.list(r.eval(source), source.Pos, "places"), source.Pos)
 	for _, field := range typed {
 		for _, w := range words(field, false) {
 			if p := r.place(b, strings.TrimSuffix(w.text, ","), w.pos); p != nil {
@@ -127,7 +127,7 @@ func (r *reader) annotate(b *board, f *gridFields) {
 	}
 	for _, field := range f.Put {
 		var names []input.Text
-		if !input.Bind(field.Value, &names, r.env.Problems()) {
+		if !input.Bind(field.Value, &names, r.problems) {
 			r.failed = true
 		}
 		put(field.Key, r.places(b, names, input.Text{}))

@@ -39,8 +39,7 @@ func (r *reader) fill(b *board, f *boardFields) {
 	case given == 1:
 		rows = append(typedRows(f.Position), r.computedRows(f.Is, f.Size)...)
 	default:
-		height, width := r.size(f.Size)
-		rows = slices.Repeat([]row{{cells: make([]string, width)}}, height)
+		rows = emptyRows(r.size(f.Size))
 	}
 	if f.Stores != nil && (b.kind != pits || len(f.Stores) != 2) {
 		r.errorf(f.At, "stores goes with pits, and lists two: the left and the right")
@@ -49,6 +48,10 @@ func (r *reader) fill(b *board, f *boardFields) {
 	if !r.failed {
 		r.setGrid(b, rows, f)
 	}
+}
+
+func emptyRows(height, width int) []row {
+	return slices.Repeat([]row{{cells: make([]string, width)}}, height)
 }
 
 func (r *reader) setGrid(b *board, rows []row, f *boardFields) {
@@ -91,8 +94,13 @@ func (r *reader) size(field input.Text) (rows, columns int) {
 		rows, _ = strconv.Atoi(parts[1])
 		columns, _ = strconv.Atoi(parts[2])
 	}
+	return r.soundSize(rows, columns, field.Pos)
+}
+
+// soundSize reports a size that is out of bounds, and gives 1 by 1 in its place.
+func (r *reader) soundSize(rows, columns int, at problem.Position) (int, int) {
 	if min(rows, columns) < 1 || max(rows, columns) > maxSide {
-		r.errorf(field.Pos, "size is rows by columns, such as 6x7, each from 1 to %d", maxSide)
+		r.errorf(at, "size is rows by columns, such as 6x7, each from 1 to %d", maxSide)
 		return 1, 1
 	}
 	return rows, columns
@@ -198,7 +206,7 @@ const heapCounter = " "
 
 func (r *reader) heaps(f *boardFields) []row {
 	typed := slices.Clone(f.Heaps)
-	for _, size := range r.list(f.HeapsIs, "sizes") {
+	for _, size := range r.list(r.eval(f.HeapsIs), f.HeapsIs.Pos, "sizes") {
 		typed = append(typed, input.Text{Value: value.Plain(size), Pos: f.HeapsIs.Pos})
 	}
 	var rows []row

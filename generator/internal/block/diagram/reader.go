@@ -27,16 +27,22 @@ const (
 
 // A reader turns a block's fields into a drawing, and remembers whether any was wrong.
 type reader struct {
-	env   doc.Evaluator
-	scope *expr.Scope
+	// env is nil for a sketch, which has no expressions.
+	env      doc.Evaluator
+	problems *problem.List
+	scope    *expr.Scope
 	// start places a problem whose own field is empty, and so has no position.
 	start  problem.Position
 	failed bool
 }
 
+func newReader(env doc.Evaluator, body *input.Node) *reader {
+	return &reader{env: env, problems: env.Problems(), scope: env.Scope(), start: body.Text.Pos}
+}
+
 func (r *reader) errorf(at problem.Position, format string, args ...any) {
 	r.failed = true
-	r.env.Problems().Errorf(cmp.Or(at, r.start), format, args...)
+	r.problems.Errorf(cmp.Or(at, r.start), format, args...)
 }
 
 // eval returns nil for an absent field or after a problem.
@@ -52,12 +58,11 @@ func (r *reader) eval(source input.Text) value.Value {
 	return v
 }
 
-// list evaluates an expression that must give a list of the things named.
-func (r *reader) list(source input.Text, of string) value.List {
-	v := r.eval(source)
+// list takes what an expression gave, which must be a list of the things named.
+func (r *reader) list(v value.Value, at problem.Position, of string) value.List {
 	list, ok := v.(value.List)
 	if v != nil && !ok {
-		r.errorf(source.Pos, "this must give a list of %s, but gives %s", of, v.Kind())
+		r.errorf(at, "this must give a list of %s, but gives %s", of, v.Kind())
 	}
 	return list
 }

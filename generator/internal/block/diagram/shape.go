@@ -1,17 +1,10 @@
 package diagram
 
 import (
-	"fmt"
 	"html"
 	"slices"
 	"strings"
 	"unicode"
-
-	"alcuin/generator/internal/base/input"
-	"alcuin/generator/internal/base/problem"
-	"alcuin/generator/internal/doc"
-	"alcuin/generator/internal/lang/expr"
-	"alcuin/generator/internal/lang/value"
 )
 
 // Namespace is that of SVG.
@@ -76,26 +69,3 @@ func escape(text string) string {
 		return r
 	}, text))
 }
-
-// Sketch draws one board from the body of a block, so that another kind of block can look
-// like the book's diagrams. The first place is at the origin, and any expression gives is.
-func Sketch(body string, is value.Value) (Shape, error) {
-	env := &fixedEnv{value: is}
-	var fields boardFields
-	if r := (&reader{env: env}); input.Unmarshal(input.Text{Value: body, Pos: problem.Position{Line: 1, Column: 1}}, &fields, &env.problems) {
-		if b := r.board(&fields); !r.failed {
-			return b.picture("", false), nil
-		}
-	}
-	return Shape{}, fmt.Errorf("the board cannot be drawn: %s", env.problems.Sorted()[0].Message)
-}
-
-// fixedEnv gives every expression one value. One board asks for nothing else.
-type fixedEnv struct {
-	doc.Evaluator
-	problems problem.List
-	value    value.Value
-}
-
-func (e *fixedEnv) Problems() *problem.List                          { return &e.problems }
-func (e *fixedEnv) Eval(input.Text, *expr.Scope) (value.Value, bool) { return e.value, true }

@@ -59,7 +59,7 @@ func (l *layout) scene() (scene, error) {
 		s.Under, err = l.dotsAndLines()
 	} else {
 		var grid diagram.Shape
-		grid, err = diagram.Sketch(fmt.Sprintf("{size: %dx%d, grid: %q}", l.Rows, l.Cols, l.Grid), nil)
+		grid, err = diagram.Sketch{Rows: int(l.Rows), Columns: int(l.Cols), Grid: l.Grid}.Draw()
 		s.Under, s.Class = grid.Children, grid.Attribute("class")
 	}
 	s.Over = append(s.Over, lists.Map(l.Labels, l.draw)...)

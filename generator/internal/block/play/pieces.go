@@ -21,28 +21,20 @@ func disc(attributes ...string) diagram.Shape {
 
 // allPieces needs no style sheet but the diagrams', which every edition has.
 var allPieces = sync.OnceValue(func() map[byte]piece {
-	borrowed := func(name, body string) piece {
-		drawing, err := diagram.Sketch(body, nil)
-		if err != nil {
-			panic("play: " + err.Error())
-		}
-		return piece{name, drawing.Children}
-	}
-	cell := func(name, cell string) piece { return borrowed(name, "points: {p: 0 0 "+cell+"}") }
 	chocolate := []diagram.Shape{box(38, 38, 3, "fill", "#6f452c"), box(26, 26, 2, "fill", "#7f5236", "stroke", "#57341f")}
 	poison := diagram.NewShape("path", "d", "M-9-9l18 18m0-18l-18 18", "stroke", "#fdfcf8", "stroke-width", "2.4")
 	card := box(32, 38, 4, "class", "dg-node")
 	red, yellow := disc("class", "dg-disc dg-red"), disc("class", "dg-disc", "fill", "#f7d64a")
 	return map[byte]piece{
 		emptyPlace: {Name: "empty"},
-		'X':        cell("cross", "X"),
-		'O':        cell("nought", "O"),
-		'B':        cell("black man", "B"),
-		'W':        cell("white man", "W"),
-		'p':        cell("black pawn", "♟"),
-		'P':        cell("white pawn", "♙"),
-		'o':        borrowed("counter", "heaps: [1]"),
-		'i':        borrowed("pin", "{heaps: [W], counter: pin}"),
+		'X':        {"cross", diagram.Piece("X")},
+		'O':        {"nought", diagram.Piece("O")},
+		'B':        {"black man", diagram.Piece("B")},
+		'W':        {"white man", diagram.Piece("W")},
+		'p':        {"black pawn", diagram.Piece("♟")},
+		'P':        {"white pawn", diagram.Piece("♙")},
+		'o':        {"counter", diagram.Counter("disc")},
+		'i':        {"pin", diagram.Counter("pin")},
 		'#':        {"chocolate", chocolate},
 		'!':        {"poison", []diagram.Shape{chocolate[0], poison}},
 		'c':        {"face up", []diagram.Shape{card}},

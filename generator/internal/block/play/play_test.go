@@ -162,13 +162,14 @@ func TestPathsFollowContent(t *testing.T) {
 
 // Places are laid over borrowed drawings, so the two must agree on where a square is.
 func TestDiagramsUseOurSquares(t *testing.T) {
-	for _, p := range winding(3, 4) {
-		drawing, err := diagram.Sketch(fmt.Sprintf("{size: 3x4, numbers: snake, put: {O: %s}}", strings.TrimPrefix(p.Name, "square ")), nil)
+	for _, p := range winding(3, 4)[1:] {
+		snake := value.List{value.String(strings.TrimPrefix(p.Name, "square ")), value.Int(1)}
+		drawing, err := diagram.Sketch{Rows: 3, Columns: 4, Jumps: value.List{snake}}.Draw()
 		if err != nil {
 			t.Fatal(err)
 		}
-		nought := drawing.Children[slices.IndexFunc(drawing.Children, func(s diagram.Shape) bool { return s.Tag == "circle" })]
-		if got := nought.Attribute("cx") + " " + nought.Attribute("cy"); got != fmt.Sprint(p.X, p.Y) {
+		head := drawing.Children[slices.IndexFunc(drawing.Children, func(s diagram.Shape) bool { return s.Tag == "circle" })]
+		if got := head.Attribute("cx") + " " + head.Attribute("cy"); got != fmt.Sprint(p.X+3, p.Y+5) { // it is set off from the number
 			t.Errorf("%v is drawn at %s", p, got)
 		}
 	}

@@ -26,7 +26,7 @@ func readSpread(record value.Record, own *words.Words) (exhibit, error) {
 	if !found {
 		jumps = value.List{}
 	}
-	board, err := diagram.Sketch(fmt.Sprintf("{size: %dx%d, numbers: snake, jumps-is: jumps}", fields.Rows, fields.Cols), jumps)
+	board, err := diagram.Sketch{Rows: int(fields.Rows), Columns: int(fields.Cols), Jumps: jumps}.Draw()
 	if err != nil {
 		return exhibit{}, err
 	}
