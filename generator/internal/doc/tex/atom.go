@@ -46,6 +46,8 @@ type atom struct {
 	isKnown bool
 	// isFunction is set for a name such as sin.
 	isFunction bool
+	// isUpright is set for a lone letter that would be italic by default.
+	isUpright bool
 	// isSpaceLike is MathML's term for text and space, which it overlooks when it places operators.
 	isSpaceLike bool
 }

@@ -74,7 +74,7 @@ func (f *alphabet) apply(a atom) atom {
 	if f == upright {
 		return identifier(a.char)
 	}
-	if f == boldItalic && strings.Contains(a.xml, "mathvariant") {
+	if f == boldItalic && a.isUpright {
 		f = bold
 	}
 	if r, _ := utf8.DecodeRuneInString(a.char); f.letter(r) != r {

@@ -93,7 +93,7 @@ func operatorSymbol(char string, class class) atom {
 func identifier(name string) atom {
 	r, size := utf8.DecodeRuneInString(name)
 	if size == len(name) && italic.letter(r) != r {
-		return atom{xml: `<mi mathvariant="normal">` + name + "</mi>", plain: name, char: name}
+		return atom{xml: `<mi mathvariant="normal">` + name + "</mi>", plain: name, char: name, isUpright: true}
 	}
 	return atom{xml: "<mi>" + escape(name) + "</mi>", plain: name, char: name}
 }
