@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/input"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/doc"
 )
 
@@ -28,16 +28,22 @@ func (r *resolver) listLabels() {
 	}
 }
 
+// spellingIn finds the id that a reference means, or gives "". @Thm-x starts a sentence, and bookdown's
+// fig:x is #x or #fig-x. Without anySeries only our own prefixes are read so, as a work's key may have a colon.
+func spellingIn[T any](ids map[string]T, typed string, anySeries bool) string {
+	lower := strings.ToLower(typed[:min(1, len(typed))]) + typed[min(1, len(typed)):]
+	spellings := []string{typed, lower}
+	if _, name, found := strings.Cut(typed, ":"); found && (anySeries || likeLabel.MatchString(typed)) {
+		spellings = append(spellings, name, strings.Replace(typed, ":", "-", 1), strings.Replace(lower, ":", "-", 1))
+	}
+	return lists.Find(spellings, func(id string) bool { _, has := ids[id]; return has })
+}
+
 // findLabel looks for an id on the text's own page, and then in the whole book. It
 // returns nil if there is none, and reports one that several pages have.
-func (r *resolver) findLabel(from *book.Text, id input.Text) *doc.Target {
+func (r *resolver) findLabel(from *book.Text, id input.Text, anySeries bool) *doc.Target {
+	id.Value = spellingIn(r.labels, id.Value, anySeries)
 	found := r.labels[id.Value]
-	if found == nil && id.Value != "" { // @Thm-x starts a sentence
-		found = r.labels[strings.ToLower(id.Value[:1])+id.Value[1:]]
-	}
-	if prefix, rest, _ := strings.Cut(id.Value, ":"); found == nil && likeLabel.MatchString(prefix+":") { // bookdown adds the prefix itself
-		found = r.labels[rest]
-	}
 	if found == nil {
 		return nil
 	}
@@ -75,13 +81,7 @@ func (r *resolver) target(from *book.Text, page *book.Page, label *doc.Label) *d
 
 func (r *resolver) references(text *book.Text) {
 	for _, reference := range text.References {
-		id := reference.ID
-		if series, name, found := strings.Cut(id.Value, ":"); found && r.labels[id.Value] == nil { // bookdown's fig:x is #x or #fig-x
-			if id.Value = name; r.labels[name] == nil {
-				id.Value = series + "-" + name
-			}
-		}
-		if r.Targets[reference] = r.findLabel(text, id); r.Targets[reference] == nil {
+		if r.Targets[reference] = r.findLabel(text, reference.ID, true); r.Targets[reference] == nil {
 			report := r.problems.Errorf
 			if reference.Lenient {
 				report = r.problems.Warnf
@@ -95,13 +95,7 @@ func (r *resolver) references(text *book.Text) {
 var likeLabel = regexp.MustCompile(`^(?i:thm|lem|cor|prp|cnj|def|exm|exr|sol|rem|eq|fig|tbl|sec|lst|nte|tip|wrn|imp|cau)[-:]`)
 
 // draftWith gives the file of the draft that has an id, however a reference spells it, or "".
-func (r *resolver) draftWith(id string) string {
-	if id == "" {
-		return ""
-	}
-	series, name, _ := strings.Cut(id, ":")
-	return cmp.Or(r.DraftIDs[id], r.DraftIDs[strings.ToLower(id[:1])+id[1:]], r.DraftIDs[name], r.DraftIDs[series+"-"+name])
-}
+func (r *resolver) draftWith(id string) string { return r.DraftIDs[spellingIn(r.DraftIDs, id, true)] }
 
 func (r *resolver) noSuchLabel(id string) string {
 	if draft := r.draftWith(id); draft != "" {

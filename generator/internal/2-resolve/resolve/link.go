@@ -87,7 +87,7 @@ func (r *resolver) inContent(text *book.Text, link *doc.Link, written string) (d
 		return doc.Destination{Target: target, Name: path.Base(target.Path)}, nil
 	}
 	if id := target.Fragment; strings.HasPrefix(written, "#") && r.labels[id] != nil && (text.Page == nil || !slices.Contains(idsOf(text.Page), id)) {
-		target = r.findLabel(text, input.Text{Value: id, Pos: link.Pos}).Target
+		target = r.findLabel(text, input.Text{Value: id, Pos: link.Pos}, false).Target
 	}
 	return r.page(text, target, written)
 }

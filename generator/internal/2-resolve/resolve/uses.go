@@ -32,7 +32,7 @@ func (r *resolver) citations(text *book.Text) {
 
 // citedLabel reads a key that no work has as a cross-reference.
 func (r *resolver) citedLabel(text *book.Text, item *doc.Cited) {
-	switch target := r.findLabel(text, input.Text{Value: item.Key, Pos: item.Pos}); {
+	switch target := r.findLabel(text, input.Text{Value: item.Key, Pos: item.Pos}, false); {
 	case target != nil:
 		r.CitedLabels[item] = target
 	case r.draftWith(item.Key) != "", likeLabel.MatchString(item.Key) && r.Bibliography.DidYouMean(item.Key) == "":
