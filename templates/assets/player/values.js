@@ -17,7 +17,7 @@ const alcuinValues = (() => {
   /** A value in short, which the style sheet prints as space allows: the words beside it say the same. @param {PlayValue} value */
   function badge({ result, plies }) {
     const element = make("span", `play-badge play-${["loss", "draw", "win"][result + 1]}`);
-    const letter = "LDW"[result + 1], number = result ? `${plies}` : "";
+    const letter = "⟦LDW|a letter each for lose, draw and win⟧"[result + 1], number = result ? `${plies}` : "";
     Object.assign(element.dataset, { value: letter + number, letter, number });
     element.setAttribute("aria-hidden", "true");
     return element;

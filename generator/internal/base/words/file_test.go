@@ -21,8 +21,8 @@ import (
 const literal = `("(?:[^"\\]|\\.)+")`
 
 // saidInGo matches each way in which Go names a phrase.
-var saidInGo = regexp.MustCompile(`(?:\b(?:[sS]ay|sayOf|SayHTML|SayNodes|credit|Mark|Word)\(|\bWord += |\bSeries: |\blabel:)` + literal +
-	`|\bCounted\((?:[^(),]|\([^()]*\))*, ` + literal + `, ` + literal)
+var saidInGo = regexp.MustCompile(`(?:\b(?:[sS]ay|sayOf|SayHTML|SayNodes|credit|Mark|Word|piece)\(|\bWord += |\bSeries: |\blabel:)` + literal +
+	`|\b[cC]ounted\((?:[^(),]|\([^()]*\))*, ` + literal + `, ` + literal)
 
 // phrasesUsed gives each phrase with the first file that uses it.
 func phrasesUsed(t *testing.T) map[string]string {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf16"
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
@@ -63,8 +64,12 @@ var (
 	languageTag = regexp.MustCompile(`^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?$`)
 )
 
-// ownLanguage is the entry that tells a browser what language the rest are in.
-const ownLanguage = "en|the language of these words"
+const (
+	// ownLanguage is the entry that tells a browser what language the rest are in.
+	ownLanguage = "en|the language of these words"
+	// resultLetters is the entry from which a script takes one letter.
+	resultLetters = "LDW|a letter each for lose, draw and win"
+)
 
 func (w *Words) replace(key input.Text, value *input.Node, problems *problem.List) {
 	own := strings.Join(strings.FieldsFunc(value.Text.Value, func(c rune) bool { return c <= ' ' }), " ")
@@ -78,6 +83,8 @@ func (w *Words) replace(key input.Text, value *input.Node, problems *problem.Lis
 		problems.Errorf(value.Text.Pos, "the words for %q must have %s, but have %s", key.Value, wanted, placesIn(own))
 	case key.Value == ownLanguage && !languageTag.MatchString(own):
 		problems.Errorf(value.Text.Pos, "the language of the words must be a tag such as de or de-CH, not %q", own)
+	case key.Value == resultLetters && len(utf16.Encode([]rune(own))) != 3:
+		problems.Errorf(value.Text.Pos, "give three letters, for lose, draw and win, not %q", own)
 	default:
 		w.replaced[key.Value] = own
 	}

@@ -33,12 +33,13 @@ func TestOurOwnFileReplacesNothing(t *testing.T) {
 
 func TestFaultsHaveTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		`Contnets: Inhalt`:                      `:2:1: warning: the site has no phrase "Contnets", so this is not used`,
-		`Contnets: x`:                           `"Contents"?`,
-		`"edited by {1}": hrsg. von {2}`:        `:2:18: error: the words for "edited by {1}" must have {1}, but have {2}`,
-		`"edited by {1}": hrsg.`:                `must have {1}, but have no place`,
-		`Contents: [a, b]`:                      `:2:1: error: the words for "Contents" must be text`,
-		`"en|the language of these words": D E`: `must be a tag`,
+		`Contnets: Inhalt`:                               `:2:1: warning: the site has no phrase "Contnets", so this is not used`,
+		`Contnets: x`:                                    `"Contents"?`,
+		`"edited by {1}": hrsg. von {2}`:                 `:2:18: error: the words for "edited by {1}" must have {1}, but have {2}`,
+		`"edited by {1}": hrsg.`:                         `must have {1}, but have no place`,
+		`Contents: [a, b]`:                               `:2:1: error: the words for "Contents" must be text`,
+		`"en|the language of these words": D E`:          `must be a tag`,
+		`"LDW|a letter each for lose, draw and win": VG`: `give three letters`,
 	} {
 		if _, got := load("Index: Register\n" + text); !strings.Contains(got, want) {
 			t.Errorf("%s gives %q, not %q", text, got, want)

@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/value"
 )
@@ -84,6 +85,7 @@ type place struct {
 }
 
 type board struct {
+	*words.Words
 	kind          string
 	rows, columns int
 	// places is in reading order on a grid.
@@ -172,6 +174,7 @@ func (b *board) picture(alt string, isOneOfSeveral bool) Shape {
 // board returns nil if there is nothing to draw on.
 func (r *reader) board(fields *boardFields) *board {
 	b := &board{
+		Words:       r.words,
 		kind:        r.choice(fields.Grid, "grid", grids...),
 		coordinates: r.choice(fields.Coordinates, "coordinates", "letters", "numbers"),
 		numbers:     r.choice(fields.Numbers, "numbers", "rows", "snake"),

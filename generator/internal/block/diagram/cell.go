@@ -2,31 +2,32 @@ package diagram
 
 import "strings"
 
-// A piece is what stands on a place, named as the description names it.
+// A piece is what stands on a place. Each that is written piece("…") is a phrase, by which the description names it.
 type piece string
 
 const (
 	empty      piece = ""
-	missing    piece = "missing"
 	lettering  piece = "text"
-	cross      piece = "cross"
-	nought     piece = "nought"
-	filled     piece = "filled"
-	leftHalf   piece = "domino lying across"
 	rightHalf  piece = "right half"
-	topHalf    piece = "domino standing upright"
 	bottomHalf piece = "bottom half"
-	across     piece = "stroke across"
-	down       piece = "stroke down"
 	counter    piece = "counter"
+
+	missing  = piece("missing")
+	cross    = piece("cross")
+	nought   = piece("nought")
+	filled   = piece("filled")
+	leftHalf = piece("domino lying across")
+	topHalf  = piece("domino standing upright")
+	across   = piece("stroke across")
+	down     = piece("stroke down")
 )
 
 var pieces = map[string]piece{
-	".": empty, "-": missing, "X": cross, "O": nought, "#": filled, "Q": "black queen",
-	"B": "black", "W": "white", "R": "red", "U": "blue",
+	".": empty, "-": missing, "X": cross, "O": nought, "#": filled, "Q": piece("black queen"),
+	"B": piece("black"), "W": piece("white"), "R": piece("red"), "U": piece("blue"),
 	"<": leftHalf, ">": rightHalf, "^": topHalf, "v": bottomHalf, "=": across, "|": down,
-	"♔": "white king", "♕": "white queen", "♖": "white rook", "♗": "white bishop", "♘": "white knight", "♙": "white pawn",
-	"♚": "black king", "♛": "black queen", "♜": "black rook", "♝": "black bishop", "♞": "black knight", "♟": "black pawn",
+	"♔": piece("white king"), "♕": piece("white queen"), "♖": piece("white rook"), "♗": piece("white bishop"), "♘": piece("white knight"), "♙": piece("white pawn"),
+	"♚": piece("black king"), "♛": piece("black queen"), "♜": piece("black rook"), "♝": piece("black bishop"), "♞": piece("black knight"), "♟": piece("black pawn"),
 }
 
 func (p piece) isDisc() bool { return p == "black" || p == "white" || p == "red" || p == "blue" }

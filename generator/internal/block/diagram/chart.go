@@ -7,6 +7,7 @@ import (
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/value"
 )
@@ -45,6 +46,7 @@ type series struct {
 }
 
 type chart struct {
+	*words.Words
 	kind   string
 	xHead  string
 	yHead  string
@@ -74,11 +76,12 @@ func Chart(env doc.Evaluator, body *input.Node) string {
 	if r.failed {
 		return ""
 	}
-	return `<div class="dg-chart">` + picture + c.table(env.Words().Say("Data")) + "</div>"
+	return `<div class="dg-chart">` + picture + c.table() + "</div>"
 }
 
 func (r *reader) chart(f *chartFields, body *input.Node) *chart {
 	c := &chart{
+		Words:  r.words,
 		kind:   cmp.Or(r.choice(f.Type, "type", "bars", "lines", "points", "heat"), "bars"),
 		xHead:  cmp.Or(f.X.Head.Value, f.X.Is.Value),
 		yHead:  f.Y.Head.Value,
@@ -173,9 +176,9 @@ func (c *chart) xLabel(row int) string {
 	return value.Plain(c.xs[row])
 }
 
-func (c *chart) table(toggle string) string {
+func (c *chart) table() string {
 	var out strings.Builder
-	out.WriteString(`<details class="dg-data"><summary>` + escape(toggle) + `</summary><div tabindex="0"><table><thead><tr>`)
+	out.WriteString(`<details class="dg-data"><summary>` + escape(c.Say("Data")) + `</summary><div tabindex="0"><table><thead><tr>`)
 	out.WriteString(`<th scope="col">` + escape(c.xHead) + "</th>")
 	for _, s := range c.series {
 		out.WriteString(`<th scope="col">` + escape(s.head) + "</th>")
@@ -210,17 +213,21 @@ func (s series) extremes() (least, greatest int) {
 	return least, greatest
 }
 
+var chartNames = map[string]string{
+	"bars": words.Mark("A bar chart"), "lines": words.Mark("A line chart"), "points": words.Mark("A scatter plot"), "heat": words.Mark("A heat map"),
+}
+
 func (c *chart) describe() string {
-	name := map[string]string{"bars": "A bar chart", "lines": "A line chart", "points": "A scatter plot", "heat": "A heat map"}[c.kind]
-	text := name + " by " + c.xHead + ", from " + c.xLabel(0) + " to " + c.xLabel(len(c.xs)-1)
+	opening := words.Mark("{1} by {2}, from {3} to {4}.")
 	if c.y.isLog {
-		text += ", on a logarithmic scale"
+		opening = words.Mark("{1} by {2}, from {3} to {4}, on a logarithmic scale.")
 	}
+	text := c.Say(opening, c.Say(chartNames[c.kind]), c.xHead, c.xLabel(0), c.xLabel(len(c.xs)-1))
 	for _, s := range c.series {
 		if least, greatest := s.extremes(); least >= 0 {
-			text += ". " + s.head + ": least " + c.format.of(s.numbers[least].Rat) + " at " + c.xLabel(least) +
-				", greatest " + c.format.of(s.numbers[greatest].Rat) + " at " + c.xLabel(greatest)
+			text += " " + c.Say("{1}: least {2} at {3}, greatest {4} at {5}.",
+				s.head, c.format.of(s.numbers[least].Rat), c.xLabel(least), c.format.of(s.numbers[greatest].Rat), c.xLabel(greatest))
 		}
 	}
-	return text + ". A table of the data follows."
+	return text + " " + c.Say("A table of the data follows.")
 }

@@ -10,21 +10,26 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"unicode/utf8"
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
-	sitewords "alcuin/generator/internal/base/words"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/lang/expr"
 	shown "alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
 )
 
 // page evaluates expressions with the built-in functions alone.
-type page struct{ problems problem.List }
+type page struct {
+	problems problem.List
+	words    *words.Words
+}
 
 func (p *page) Problems() *problem.List { return &p.problems }
 func (p *page) Numbers() shown.Style    { return shown.Usual }
-func (*page) Words() *sitewords.Words   { return nil }
+func (p *page) Words() *words.Words     { return p.words }
 func (*page) Reruns() bool              { return false }
 func (p *page) Scope() *expr.Scope      { return expr.NewScope(nil) }
 
@@ -50,15 +55,19 @@ func (p *page) Cases(source input.Text, scope *expr.Scope) (cases []expr.Case, o
 
 // render draws a block whose kind starts with "board" or "chart".
 func render(kind, body string) (string, []problem.Problem) {
-	env, draw, html := &page{}, Board, ""
+	return (&page{}).render(kind, body)
+}
+
+func (p *page) render(kind, body string) (string, []problem.Problem) {
+	draw, html := Board, ""
 	if strings.HasPrefix(kind, "chart") {
 		draw = Chart
 	}
 	source := input.Text{Value: body, Pos: problem.Position{File: "a.md", Line: 1, Column: 1}}
-	if node := input.ParseYAML(source, env.Problems()); node != nil && !env.problems.Failed() {
-		html = draw(env, node)
+	if node := input.ParseYAML(source, p.Problems()); node != nil && !p.problems.Failed() {
+		html = draw(p, node)
 	}
-	return html, env.problems.Sorted()
+	return html, p.problems.Sorted()
 }
 
 func mustRender(t *testing.T, kind, body string) string {
@@ -111,6 +120,28 @@ func gallery(t testing.TB) []example {
 		examples = append(examples, example{name, body})
 	}
 	return examples
+}
+
+func TestABookCanReplaceEveryWord(t *testing.T) {
+	var file strings.Builder
+	places := regexp.MustCompile(`\{\d\}`)
+	for _, phrase := range words.Phrases() {
+		fmt.Fprintf(&file, "%q: %q\n", phrase, "ж "+strings.Join(places.FindAllString(phrase, -1), " "))
+	}
+	own := words.Load(fstest.MapFS{words.File: {Data: []byte(file.String())}}, &problem.List{})
+	markup, english := regexp.MustCompile(`<[^>]* aria-label="([^"]*)"[^>]*>|<[^>]*>|&\w+;`), regexp.MustCompile(`[A-Za-z]{2,}`)
+	heat := example{"chart", "{type: heat, size: 1x2, rows: n in 1..2, x: {is: n}, y: {log: true}, series: [{is: n}]}"}
+	for _, file := range append(gallery(t), heat) {
+		html, _ := (&page{words: own}).render(file.name, file.body)
+		if !strings.Contains(html, "ж") || !utf8.ValidString(html) {
+			t.Errorf("%s has none of the book's words, or breaks one: %s", file.name, html)
+		}
+		for _, word := range english.FindAllString(markup.ReplaceAllString(html, " $1 "), -1) {
+			if typed := strings.Contains(file.body, word); !typed || file == heat {
+				t.Errorf("%s says %q", file.name, word)
+			}
+		}
+	}
 }
 
 func TestGalleryIsSoundAndRepeatable(t *testing.T) {

@@ -61,7 +61,7 @@ func (c *chart) drawKey(on *canvas, format numberFormat, size float64) {
 	}
 	head := c.yHead
 	if c.y.isLog {
-		head += " (log scale)"
+		head = c.Say("{1} (log scale)", head)
 	}
 	on.text("dg-muted", middle.plus(point{0, 10 + size}), size, head)
 }

@@ -62,7 +62,7 @@ func (r *reader) jumps(b *board, pairs value.Value, at problem.Position) {
 func (r *reader) typedLines(b *board, item input.Text) []line {
 	var lines []line
 	var style lineStyle
-	for _, w := range words(item, true) {
+	for _, w := range wordsIn(item, true) {
 		angle, isBend := strings.CutPrefix(w.text, "bend=")
 		switch {
 		case w.text[0] == '"':

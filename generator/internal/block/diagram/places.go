@@ -108,7 +108,7 @@ func (r *reader) computedPlaces(b *board, list value.List, at problem.Position) 
 func (r *reader) places(b *board, typed []input.Text, source input.Text) []*place {
 	found := r.computedPlaces(b, r.list(r.eval(source), source.Pos, "places"), source.Pos)
 	for _, field := range typed {
-		for _, w := range words(field, false) {
+		for _, w := range wordsIn(field, false) {
 			if p := r.place(b, strings.TrimSuffix(w.text, ","), w.pos); p != nil {
 				found = append(found, p)
 			}

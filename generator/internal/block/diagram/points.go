@@ -39,7 +39,7 @@ func (r *reader) points(b *board, f *boardFields) {
 }
 
 func (r *reader) point(field input.Text) *place {
-	at, rest, ok := coordinates(words(field, true))
+	at, rest, ok := coordinates(wordsIn(field, true))
 	if !ok {
 		r.errorf(field.Pos, "a point starts with x and y, as in 1 0.5, or radius@degrees, as in 2@45; none may pass 1,000")
 	}

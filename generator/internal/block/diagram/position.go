@@ -109,7 +109,7 @@ func (r *reader) soundSize(rows, columns int, at problem.Position) (int, int) {
 // typedRows splits a field into lines of cells, leaving out blank ones.
 func typedRows(field input.Text) (rows []row) {
 	previous := 0
-	for _, w := range words(field, false) {
+	for _, w := range wordsIn(field, false) {
 		if rows == nil || strings.Contains(field.Value[previous:w.offset], "\n") {
 			if len(rows) > maxSide {
 				break

@@ -10,6 +10,7 @@ import (
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/value"
@@ -30,6 +31,7 @@ type reader struct {
 	// env is nil for a sketch, which has no expressions.
 	env      doc.Evaluator
 	problems *problem.List
+	words    *words.Words
 	scope    *expr.Scope
 	// start places a problem whose own field is empty, and so has no position.
 	start  problem.Position
@@ -37,7 +39,7 @@ type reader struct {
 }
 
 func newReader(env doc.Evaluator, body *input.Node) *reader {
-	return &reader{env: env, problems: env.Problems(), scope: env.Scope(), start: body.Text.Pos}
+	return &reader{env: env, problems: env.Problems(), words: env.Words(), scope: env.Scope(), start: body.Text.Pos}
 }
 
 func (r *reader) errorf(at problem.Position, format string, args ...any) {
@@ -85,8 +87,8 @@ type word struct {
 
 func (w word) pos() problem.Position { return w.field.At(w.offset) }
 
-// words splits a field at white space, outside double quotes if quoting.
-func words(field input.Text, quoting bool) []word {
+// wordsIn splits a field at white space, outside double quotes if quoting.
+func wordsIn(field input.Text, quoting bool) []word {
 	var found []word
 	start, inQuotes := -1, false
 	for at, char := range field.Value + " " {

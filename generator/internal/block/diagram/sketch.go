@@ -6,6 +6,7 @@ import (
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -19,9 +20,9 @@ type Sketch struct {
 }
 
 // Draw puts the first place at the origin.
-func (s Sketch) Draw() (Shape, error) {
+func (s Sketch) Draw(own *words.Words) (Shape, error) {
 	r := &reader{problems: &problem.List{}}
-	b := &board{scale: 1, kind: cmp.Or(r.choice(input.Text{Value: s.Grid}, "grid", grids...), squares)}
+	b := &board{Words: own, scale: 1, kind: cmp.Or(r.choice(input.Text{Value: s.Grid}, "grid", grids...), squares)}
 	if s.Jumps != nil {
 		b.numbers = "snake"
 	}

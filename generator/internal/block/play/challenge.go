@@ -29,7 +29,7 @@ func readChallenge(record value.Record, own *words.Words) (exhibit, error) {
 		return exhibit{}, err
 	}
 	c := &challenge{game{Sides: fields.Sides, Guide: fields.Guide, Moves: []move{}, Positions: fields.Start}, fields.Opponent, book}
-	if c.Scene, err = fields.Layout.scene(); err != nil {
+	if c.Scene, err = fields.Layout.scene(own); err != nil {
 		return exhibit{}, err
 	}
 	if !scriptName.MatchString(c.Opponent) {
@@ -40,5 +40,5 @@ func readChallenge(record value.Record, own *words.Words) (exhibit, error) {
 	}
 	sentence := own.Say("The starting position. On the website, with scripts, you can play it against the machine.")
 	c.use(fields.Start + fields.Pieces)
-	return exhibit{"challenge", sentence, c, c.start}, c.findPieces()
+	return exhibit{"challenge", sentence, c, c.start}, c.findPieces(own)
 }

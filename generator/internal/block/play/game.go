@@ -44,11 +44,11 @@ func readGame(record value.Record, own *words.Words) (exhibit, error) {
 		return exhibit{}, err
 	}
 	g := &game{Sides: fields.Sides, Guide: fields.Guide, Moves: append([]move{}, fields.Moves...), Positions: positions, Digits: fields.Digits}
-	if g.Scene, err = fields.Layout.scene(); err != nil {
+	if g.Scene, err = fields.Layout.scene(own); err != nil {
 		return exhibit{}, err
 	}
 	sentence := own.Say("The starting position. On the website, with scripts, you can play it against a perfect opponent.")
-	return exhibit{"game", sentence, g, g.start}, cmp.Or(g.checkMoves(&fields.Layout), g.checkPositions(), g.findPieces())
+	return exhibit{"game", sentence, g, g.start}, cmp.Or(g.checkMoves(&fields.Layout), g.checkPositions(), g.findPieces(own))
 }
 
 func (g *game) use(pieces string) {
@@ -75,20 +75,20 @@ func (g *game) checkMoves(l *layout) error {
 	return nil
 }
 
-func (g *game) findPieces() error {
+func (g *game) findPieces(own *words.Words) error {
 	g.Pieces = map[string]piece{}
 	for symbol, isUsed := range g.used {
 		if p, known := allPieces()[byte(symbol)]; isUsed && !known {
 			return errors.New("there is no piece " + strconv.QuoteRune(rune(symbol)))
 		} else if isUsed {
-			g.Pieces[string(rune(symbol))] = p
+			g.Pieces[string(rune(symbol))] = piece{own.Say(p.Name), p.Shapes}
 		}
 	}
 	return nil
 }
 
 // start draws the first position, and describes it by counting its pieces.
-func (g *game) start() string {
+func (g *game) start(own *words.Words) string {
 	var drawn []diagram.Shape
 	var counts []string
 	symbols := g.Positions[:len(g.Scene.Places)]
@@ -98,8 +98,8 @@ func (g *game) start() string {
 			drawn = append(drawn, moved(at.X, at.Y, p.Shapes...))
 		}
 		if strings.Index(symbols, symbol) == i {
-			counts = append(counts, fmt.Sprintf("%s: %d", g.Pieces[symbol].Name, strings.Count(symbols, symbol)))
+			counts = append(counts, own.Say("{1}: {2}|a piece and how many", g.Pieces[symbol].Name, strconv.Itoa(strings.Count(symbols, symbol))))
 		}
 	}
-	return g.Scene.still(fmt.Sprintf("The starting board, of %d places (%s).", len(symbols), strings.Join(counts, ", ")), drawn)
+	return g.Scene.still(own.Say("The starting board, of {1} places ({2}).", strconv.Itoa(len(symbols)), strings.Join(counts, ", ")), drawn)
 }

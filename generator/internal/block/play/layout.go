@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/lists"
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/block/diagram"
 )
 
@@ -48,7 +49,7 @@ type scene struct {
 	Height whole           `json:"height"`
 }
 
-func (l *layout) scene() (scene, error) {
+func (l *layout) scene(own *words.Words) (scene, error) {
 	if len(l.Places) == 0 || l.Width < 1 || l.Height < 1 {
 		return scene{}, errors.New("the layout needs places, with a width and a height")
 	}
@@ -59,7 +60,7 @@ func (l *layout) scene() (scene, error) {
 		s.Under, err = l.dotsAndLines()
 	} else {
 		var grid diagram.Shape
-		grid, err = diagram.Sketch{Rows: int(l.Rows), Columns: int(l.Cols), Grid: l.Grid}.Draw()
+		grid, err = diagram.Sketch{Rows: int(l.Rows), Columns: int(l.Cols), Grid: l.Grid}.Draw(own)
 		s.Under, s.Class = grid.Children, grid.Attribute("class")
 	}
 	s.Over = append(s.Over, lists.Map(l.Labels, l.draw)...)

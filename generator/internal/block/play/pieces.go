@@ -3,6 +3,7 @@ package play
 import (
 	"sync"
 
+	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/block/diagram"
 )
 
@@ -26,24 +27,24 @@ var allPieces = sync.OnceValue(func() map[byte]piece {
 	card := box(32, 38, 4, "class", "dg-node")
 	red, yellow := disc("class", "dg-disc dg-red"), disc("class", "dg-disc", "fill", "#f7d64a")
 	return map[byte]piece{
-		emptyPlace: {Name: "empty"},
-		'X':        {"cross", diagram.Piece("X")},
-		'O':        {"nought", diagram.Piece("O")},
-		'B':        {"black man", diagram.Piece("B")},
-		'W':        {"white man", diagram.Piece("W")},
-		'p':        {"black pawn", diagram.Piece("♟")},
-		'P':        {"white pawn", diagram.Piece("♙")},
-		'o':        {"counter", diagram.Counter("disc")},
-		'i':        {"pin", diagram.Counter("pin")},
-		'#':        {"chocolate", chocolate},
-		'!':        {"poison", []diagram.Shape{chocolate[0], poison}},
-		'c':        {"face up", []diagram.Shape{card}},
-		't':        {"turned over", []diagram.Shape{box(32, 38, 4, "class", "dg-reversed"), box(32, 38, 4, "class", "dg-shade")}},
-		'r':        {"red disc", []diagram.Shape{red}},
-		'y':        {"yellow disc", []diagram.Shape{yellow}},
-		'R':        {"red disc of the winning line", []diagram.Shape{red, diagram.NewShape("circle", "r", "8", "fill", "none", "stroke", "#fdfcf8", "stroke-width", "3")}},
-		'-':        {Name: "covered"},
-		'h':        {"domino across", []diagram.Shape{moved(side/2, 0, box(side+30, 30, 6, "class", "dg-domino dg-across"))}},
-		'v':        {"upright domino", []diagram.Shape{moved(0, side/2, box(30, side+30, 6, "class", "dg-domino"))}},
+		emptyPlace: {Name: words.Mark("empty")},
+		'X':        {words.Mark("cross"), diagram.Piece("X")},
+		'O':        {words.Mark("nought"), diagram.Piece("O")},
+		'B':        {words.Mark("black man"), diagram.Piece("B")},
+		'W':        {words.Mark("white man"), diagram.Piece("W")},
+		'p':        {words.Mark("black pawn"), diagram.Piece("♟")},
+		'P':        {words.Mark("white pawn"), diagram.Piece("♙")},
+		'o':        {words.Mark("counter"), diagram.Counter("disc")},
+		'i':        {words.Mark("pin"), diagram.Counter("pin")},
+		'#':        {words.Mark("chocolate"), chocolate},
+		'!':        {words.Mark("poison"), []diagram.Shape{chocolate[0], poison}},
+		'c':        {words.Mark("face up"), []diagram.Shape{card}},
+		't':        {words.Mark("turned over"), []diagram.Shape{box(32, 38, 4, "class", "dg-reversed"), box(32, 38, 4, "class", "dg-shade")}},
+		'r':        {words.Mark("red disc"), []diagram.Shape{red}},
+		'y':        {words.Mark("yellow disc"), []diagram.Shape{yellow}},
+		'R':        {words.Mark("red disc of the winning line"), []diagram.Shape{red, diagram.NewShape("circle", "r", "8", "fill", "none", "stroke", "#fdfcf8", "stroke-width", "3")}},
+		'-':        {Name: words.Mark("covered")},
+		'h':        {words.Mark("domino across"), []diagram.Shape{moved(side/2, 0, box(side+30, 30, 6, "class", "dg-domino dg-across"))}},
+		'v':        {words.Mark("upright domino"), []diagram.Shape{moved(0, side/2, box(30, side+30, 6, "class", "dg-domino"))}},
 	}
 })

@@ -51,7 +51,7 @@ type exhibit struct {
 	kind, sentence string
 	// data is what the script gets, as JSON.
 	data  any
-	still func() string
+	still func(*words.Words) string
 }
 
 type choiceFields struct {
@@ -144,7 +144,7 @@ func (b *Block) add(label string, v value.Value, own *words.Words) error {
 		return err
 	}
 	if b.Kind == "" {
-		b.Kind, b.Board, b.Sentence = e.kind, e.still(), e.sentence
+		b.Kind, b.Board, b.Sentence = e.kind, e.still(own), e.sentence
 	} else if b.Kind != e.kind {
 		return fmt.Errorf("this gives a %s, but an earlier choice gives a %s; put them in separate blocks", e.kind, b.Kind)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
@@ -52,10 +53,11 @@ type page struct {
 	doc.Evaluator
 	problems problem.List
 	names    map[string]string
+	words    *words.Words
 }
 
 func (p *page) Problems() *problem.List { return &p.problems }
-func (*page) Words() *words.Words       { return nil }
+func (p *page) Words() *words.Words     { return p.words }
 func (*page) Scope() *expr.Scope        { return nil }
 
 func (p *page) Eval(source input.Text, _ *expr.Scope) (value.Value, bool) {
@@ -150,6 +152,18 @@ func TestStartingBoardIsXMLAndKeepsTextAsText(t *testing.T) {
 	}
 }
 
+func TestBoardsAreSpokenInTheBooksWords(t *testing.T) {
+	env := &page{names: map[string]string{"pile": pile, "race": race}}
+	env.words = words.Load(fstest.MapFS{words.File: {Data: []byte(`{"The starting board, of {1} places ({2}).": "{1} Felder ({2})",
+  counter: Stein, empty: leer, "square {1}": "Feld {1}", ladders: Leitern}`)}}, &env.problems)
+	for _, c := range [][3]string{{"pile", "2 Felder (Stein: 1, leer: 1)", `"name":"Stein"`}, {"race", "Leitern: 1", `"name":"Feld 4"`}} {
+		b := Read(env, input.ParseYAML(input.Text{Value: "is: " + c[0]}, &env.problems))
+		if b == nil || !strings.Contains(b.Board, c[1]) || !strings.Contains(string(b.Choices[0].Script), c[2]) {
+			t.Errorf("%s lacks %q or %q: %v", c[0], c[1], c[2], env.problems.Sorted())
+		}
+	}
+}
+
 func TestPathsFollowContent(t *testing.T) {
 	b, faults := read("choices: [{label: A, is: pile}, {label: B, is: pile}, {label: C, is: game}]", strings.Replace(pile, "one.", "it.", 1))
 	if b == nil {
@@ -162,9 +176,9 @@ func TestPathsFollowContent(t *testing.T) {
 
 // Places are laid over borrowed drawings, so the two must agree on where a square is.
 func TestDiagramsUseOurSquares(t *testing.T) {
-	for _, p := range winding(3, 4)[1:] {
+	for _, p := range winding(3, 4, nil)[1:] {
 		snake := value.List{value.String(strings.TrimPrefix(p.Name, "square ")), value.Int(1)}
-		drawing, err := diagram.Sketch{Rows: 3, Columns: 4, Jumps: value.List{snake}}.Draw()
+		drawing, err := diagram.Sketch{Rows: 3, Columns: 4, Jumps: value.List{snake}}.Draw(nil)
 		if err != nil {
 			t.Fatal(err)
 		}

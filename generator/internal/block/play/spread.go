@@ -26,18 +26,18 @@ func readSpread(record value.Record, own *words.Words) (exhibit, error) {
 	if !found {
 		jumps = value.List{}
 	}
-	board, err := diagram.Sketch{Rows: int(fields.Rows), Columns: int(fields.Cols), Jumps: jumps}.Draw()
+	board, err := diagram.Sketch{Rows: int(fields.Rows), Columns: int(fields.Cols), Jumps: jumps}.Draw(own)
 	if err != nil {
 		return exhibit{}, err
 	}
 	s := &spread{Chances: chances, Scene: scene{
 		Class: board.Attribute("class"), Under: []diagram.Shape{}, Over: board.Children,
-		Places: winding(fields.Rows, fields.Cols), Width: side, Height: side,
+		Places: winding(fields.Rows, fields.Cols, own), Width: side, Height: side,
 	}}
 	s.Scene.frame(nil)
 	throws := min(stillThrows, strings.Count(chances, ";"))
 	sentence := own.Say("The shading shows where the counter may be after throw {1}. On the website, with scripts, a slider shows every throw.", fmt.Sprint(throws))
-	still := func() string { return s.Scene.still(board.Attribute("aria-label"), s.heatAfter(throws)) }
+	still := func(*words.Words) string { return s.Scene.still(board.Attribute("aria-label"), s.heatAfter(throws)) }
 	return exhibit{"spread", sentence, s, still}, s.checkChances()
 }
 
@@ -64,13 +64,13 @@ func (s *spread) heatAfter(throws int) (patches []diagram.Shape) {
 }
 
 // winding lays out a track that runs to and fro from the bottom left.
-func winding(rows, cols whole) (places []place) {
+func winding(rows, cols whole, own *words.Words) (places []place) {
 	for i := range rows * cols {
 		row, col := i/cols, i%cols
 		if row%2 == 1 {
 			col = cols - 1 - col
 		}
-		places = append(places, place{fmt.Sprint("square ", i+1), col * side, (rows - 1 - row) * side})
+		places = append(places, place{own.Say("square {1}", fmt.Sprint(i+1)), col * side, (rows - 1 - row) * side})
 	}
 	return places
 }
