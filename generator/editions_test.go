@@ -78,3 +78,26 @@ func TestTheEPUBIsWellFormedAndHoldsWhatItLinksTo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEPUBExplainsItsMarksAndNamesNoPageThatItCannotReach(t *testing.T) {
+	root := writeBook(t, map[string]string{
+		"content/book.yaml":   "epub: true\n",
+		"content/index.md":    "[7]{claim=c}\n\n```table\nrows: n in 1..2\ncolumns: [{head: Square, is: n^2}]\n```\n",
+		"bibliography/a.yaml": "- id: w\n  title: A work\n  claims: [{id: c, printed: 7, unchecked: No rules survive.}]\n",
+	})
+	for baseURL, links := range map[string]int{"": 0, "https://example.org/": 1} {
+		if status, problems := run(t, "build", "--root", root, "--base-url", baseURL); status != 0 {
+			t.Fatal(problems)
+		}
+		data := readTree(t, filepath.Join(root, "public"))["alcuin/book.epub"]
+		archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		contents, _ := fs.ReadFile(archive, "EPUB/contents.xhtml")
+		chapter, _ := fs.ReadFile(archive, "EPUB/section0.xhtml")
+		if !strings.Contains(string(contents), "¶ Cited only.") || strings.Count(string(chapter), "Workings") != links {
+			t.Errorf("with the base URL %q:\n%s\n%s", baseURL, contents, chapter)
+		}
+	}
+}

@@ -14,6 +14,8 @@ type Book struct {
 	Authors                      []string
 	// ContentsTitle heads the contents.
 	ContentsTitle string
+	// Key explains each mark on the figures.
+	Key []string
 	// BaseURL is the site's full address, or "".
 	BaseURL  string
 	Sections []Section

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"alcuin/generator/internal/base/address"
+	"alcuin/generator/internal/doc"
 )
 
 var mediaTypes = map[string]string{
@@ -57,7 +58,11 @@ func (b *Book) EPUB(resources map[string][]byte, readImage func(path string) ([]
 		pages = append(pages, epubFile{sectionFile(i), b.xhtml(section.Title, []byte(body))})
 	}
 	entries := append([]Entry{{Href: sectionFile(0), Title: b.Title}}, b.contents(inside)...)
-	nav := b.xhtml(b.ContentsTitle, []byte(`<nav epub:type="toc" role="doc-toc"><h1>`+html.EscapeString(b.ContentsTitle)+`</h1>`+navList(entries)+"</nav>"))
+	key := ""
+	if b.Key != nil {
+		key = doc.Wrap("p", html.EscapeString(strings.Join(b.Key, " ")), "class", "key")
+	}
+	nav := b.xhtml(b.ContentsTitle, []byte(`<nav epub:type="toc" role="doc-toc"><h1>`+html.EscapeString(b.ContentsTitle)+`</h1>`+navList(entries)+"</nav>"+key))
 	pages = slices.Insert(pages, 1, epubFile{navFile, nav})
 	for _, name := range slices.Sorted(maps.Keys(resources)) {
 		others = append(others, epubFile{name, resources[name]})

@@ -90,7 +90,7 @@ func (f *Findings) Drawing(b *doc.Block) doc.Drawing {
 		remark(node)
 	}
 	if result.IsComputed() {
-		remark(doc.Anchor{To: doc.To(address.Workings(result.Text.Path), b.Anchor), Class: "workings", Node: doc.WordWorkings})
+		remark(workingsLink{result.Text.Path, b.Anchor})
 	}
 	if task := f.TaskAddress(result.Text.Path, b.Anchor); task != "" {
 		remark(rerunPlace(task))

@@ -17,8 +17,7 @@ func (f *Findings) Trial(t *doc.Theorem) doc.Node {
 	if result == nil || result.Verdict != check.Confirmed {
 		return nil
 	}
-	workings := doc.Anchor{To: doc.To(address.Workings(result.Claim.Text.Path), t.Anchor), Class: "workings", Node: doc.WordWorkings}
-	return doc.Nodes{f.TrialWords(result), doc.Text(" "), workings}
+	return doc.Nodes{f.TrialWords(result), doc.Text(" "), workingsLink{result.Claim.Text.Path, t.Anchor}}
 }
 
 // TrialWords says what was tried, and never that it was proved.
@@ -63,6 +62,17 @@ func (f *Findings) dataRemark(set check.Dataset) doc.Node {
 	}
 	return f.SayNodes("It uses {1}.", file)
 }
+
+// A workingsLink leads from a place on a page to its workings, in any edition that can reach them.
+type workingsLink struct{ page, anchor string }
+
+func (l workingsLink) HTML(w doc.HTML) {
+	if to := doc.To(address.Workings(l.page), l.anchor); w.Href(to.Target) != "" {
+		w.Link(to, doc.WordWorkings, "class", "workings")
+	}
+}
+
+func (workingsLink) Plain(w *doc.Plain) { doc.WordWorkings.Plain(w) }
 
 // A rerunPlace is where a script puts the button for the task at that address.
 type rerunPlace string

@@ -78,6 +78,19 @@ func (f *Findings) Printed(claim *book.Claim) doc.Node {
 	return doc.Numeral(f.Styled(claim.Printed.Value, nil))
 }
 
+// Corrected is what a claim with an erratum should have printed.
+func (f *Findings) Corrected(claim *book.Claim) doc.Node {
+	e := claim.Erratum
+	switch figure := doc.Numeral(f.Styled(e.Correct.Value, nil)); {
+	case claim.IsStatement():
+		return e.Correct.Content
+	case e.BoundWords() != "":
+		return f.SayNodes(e.BoundWords(), figure)
+	default:
+		return figure
+	}
+}
+
 // Reference is a work's full reference.
 func (f *Findings) Reference(work *bib.Work) bib.Reference {
 	return f.references.Get(work, func() bib.Reference { return work.Reference(f.Curled) })

@@ -37,7 +37,9 @@ func (s Style) StrengthNamed(strength check.Strength) Strength {
 func (s Style) backedBy(v Verdict, strength check.Strength) Verdict {
 	switch v.Evidence = s.StrengthNamed(strength); strength {
 	case check.Restated:
-		v.Qualifiers, v.Meaning = append(v.Qualifiers, s.Say("but only restated")), s.Say("Nothing was computed that could have disagreed.")
+		if v.Meaning = s.Say("Nothing was computed that could have disagreed."); v.Class != onlyRestated.Class {
+			v.Qualifiers = append(v.Qualifiers, s.Say("but only restated"))
+		}
 	case check.Citation:
 		if v.Class == string(check.Confirmed) {
 			v.Meaning = s.Say("It agrees with a figure that we only cite.")

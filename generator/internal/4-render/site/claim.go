@@ -97,17 +97,21 @@ func (f *Frame) claim(claim *book.Claim) ClaimView {
 		view.Readings[i].Methods = f.claimMethods(claim, reading.Methods)
 		view.Readings[i].Comparison = f.comparison(reading.Support.Pair, len(reading.Methods))
 	}
-	for _, id := range claim.ContradictedBy {
-		if other := f.site.Book.Claim(id.Value); other != nil {
-			view.ContradictedBy = append(view.ContradictedBy, f.claimRow(other))
-		}
-	}
-	view.Contradicts = lists.Map(f.site.catalogue.Contradicts[claim], f.claimRow)
+	view.ContradictedBy, view.Contradicts = f.contradictedBy(claim), lists.Map(f.site.catalogue.Contradicts[claim], f.claimRow)
 	for _, span := range f.site.catalogue.QuotationsOf(claim) {
 		view.UsedIn = f.addBacklink(view.UsedIn, span.Text, span.Anchor, "")
 	}
 	f.Title, f.Description = f.site.ClaimTitle(claim), strings.TrimSpace(view.Verdict.Name+". "+f.site.Summarise(claim.Says.Content...))
 	return view
+}
+
+func (f *Frame) contradictedBy(claim *book.Claim) (rows []ClaimRow) {
+	for _, id := range claim.ContradictedBy {
+		if other := f.site.Book.Claim(id.Value); other != nil {
+			rows = append(rows, f.claimRow(other))
+		}
+	}
+	return rows
 }
 
 func (f *Frame) claimMethods(claim *book.Claim, methods []check.Method) (views []Method) {
@@ -146,13 +150,7 @@ func (f *Frame) finding(claim *book.Claim, write writeFunc) Finding {
 		Wording:        prose(claim.Wording), Rules: prose(claim.Rules), Note: prose(claim.Note), Unchecked: prose(claim.Unchecked),
 	}
 	if e := claim.Erratum; e != nil {
-		finding.Correct, finding.ErratumNote = f.site.Numeral(e.Correct.Value), prose(e.Note)
-		if bound := e.BoundWords(); bound != "" {
-			finding.Correct = f.site.SayHTML(bound, finding.Correct)
-		}
-		if claim.IsStatement() {
-			finding.Correct = prose(e.Correct)
-		}
+		finding.Correct, finding.ErratumNote = write(f.site.Corrected(claim)), prose(e.Note)
 	}
 	for _, r := range result.Readings {
 		finding.Readings = append(finding.Readings, Reading{

@@ -5,12 +5,15 @@ import (
 	"html/template"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"alcuin/generator/internal/1-load/bib"
 	"alcuin/generator/internal/1-load/book"
+	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/4-render/edition"
+	"alcuin/generator/internal/4-render/house"
 	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/problem"
@@ -27,6 +30,8 @@ type WholeView struct {
 	*Frame
 	Sections []edition.Bound
 	Contents []edition.Entry
+	// Marks explains the verdicts that the book's figures have.
+	Marks []house.Verdict
 }
 
 // planEditions comes early in the plan, since its two files take longest to make.
@@ -38,7 +43,7 @@ func (s *site) planEditions() {
 	if s.Book.Settings.SinglePage {
 		addPage(s, wholeBookPath, "whole.html", problem.Position{}, func(f *Frame) WholeView {
 			f.Title, f.Description = s.Book.Settings.Title, s.Say("The whole book on one page, for printing.")
-			view := WholeView{Frame: f}
+			view := WholeView{Frame: f, Marks: s.Marks(s.Book.Texts...)}
 			view.Sections, view.Contents = bound().SinglePage(f.Path)
 			return view
 		})
@@ -51,6 +56,11 @@ func (s *site) bindBook(pageOf edition.PageFinder) *edition.Book {
 	b := &edition.Book{
 		Title: settings.Title, Description: settings.Description, Language: settings.Language.Value,
 		Authors: settings.Authors, BaseURL: s.fullAddress(""), ContentsTitle: s.Say("Contents"),
+	}
+	for _, verdict := range s.Marks(s.Book.Texts...) {
+		if verdict.Mark != "" {
+			b.Key = append(b.Key, verdict.Mark+" "+verdict.Name+".")
+		}
 	}
 	for _, page := range s.Book.Pages {
 		if !inReadingOrder(page) {
@@ -66,10 +76,10 @@ func (s *site) bindBook(pageOf edition.PageFinder) *edition.Book {
 		b.Sections = append(b.Sections, section)
 	}
 	if len(s.Book.Claims) > 0 {
-		b.Sections = append(b.Sections, appendix(s, address.Ledger, s.Say("Ledger of claims"), s.Book.Claims, claimPath, (*Frame).boundClaim))
+		b.Sections = append(b.Sections, appendix(s, address.Ledger, s.Say("Ledger of claims"), s.onErrata(), s.Book.Claims, claimPath, (*Frame).boundClaim))
 	}
 	if works := s.Book.Bibliography.Works(); len(works) > 0 {
-		b.Sections = append(b.Sections, appendix(s, address.Generated+"bound-sources.html", s.Say("Bibliography"), works, func(work *bib.Work) string { return address.Source(work.ID) }, (*Frame).boundWork))
+		b.Sections = append(b.Sections, appendix(s, address.Generated+"bound-sources.html", s.Say("Bibliography"), "", works, workPath, (*Frame).boundWork))
 	}
 	if s.hasIndex() {
 		b.Sections = append(b.Sections, s.boundIndex(pageOf))
@@ -104,10 +114,19 @@ func (s *site) boundHeadings(page *book.Page) (headings []edition.Heading) {
 	return headings
 }
 
+// onErrata is the caution with which the errata open, if the book calls any figure wrong.
+func (s *site) onErrata() string {
+	if !slices.ContainsFunc(s.Book.Claims, func(claim *book.Claim) bool { return s.Results.Claims[claim].Verdict == check.Erratum }) {
+		return ""
+	}
+	return s.Say("A figure is called wrong here only when the question is plain and a computation gives another answer. Where a source leaves its rules unsaid, we try each reading and report them all. When we know a work only through someone else’s report, the slip may lie in the report.")
+}
+
 func claimPath(claim *book.Claim) string { return claim.Text.Path }
+func workPath(work *bib.Work) string     { return address.Source(work.ID) }
 
 // appendix makes a section whose entries stand in for pages of the site.
-func appendix[T any](s *site, at, title string, items []T, page func(T) string, entry func(*Frame, T) template.HTML) edition.Section {
+func appendix[T any](s *site, at, title, opening string, items []T, page func(T) string, entry func(*Frame, T) template.HTML) edition.Section {
 	section := edition.Section{Path: at, Title: title, Depth: 1, Holds: map[string]string{}}
 	for i, item := range items {
 		section.Holds[page(item)] = fmt.Sprint("entry.", i+1)
@@ -117,6 +136,9 @@ func appendix[T any](s *site, at, title string, items []T, page func(T) string, 
 		w := f.writer()
 		w.Anchored = true
 		w.Element("h1", doc.Literal(title))
+		if opening != "" {
+			w.Element("p", doc.Literal(opening))
+		}
 		for _, item := range items {
 			w.Element("div", doc.Picture(entry(f, item)), "id", section.Holds[page(item)], "class", "bound-entry")
 			w.Raw("\n")

@@ -17,13 +17,12 @@ func (f *Frame) boundClaim(claim *book.Claim) template.HTML {
 	result, finding := f.site.Results.Claims[claim], f.finding(claim, f.elsewhere)
 	verdict := "<em>" + escaped(finding.Verdict.String()) + ".</em> " + finding.Unchecked
 	fact := func(label string, shown template.HTML) {
-		verdict += " " + escaped(label) + ": " + template.HTML(closed(string(shown)))
+		if shown != "" {
+			verdict += " " + escaped(label) + ": " + template.HTML(closed(string(shown)))
+		}
 	}
-	if finding.Correct != "" && result.Verdict == check.Refuted {
-		fact(f.site.Say("In fact"), finding.Correct)
-	} else if finding.Correct != "" {
-		fact(f.site.Say("Should be"), finding.Correct)
-	}
+	fact(f.site.Say("Wording"), finding.Wording)
+	fact(f.site.correctionLabel(result), finding.Correct)
 	for _, m := range result.Methods {
 		gives := escaped(f.site.Describe(m.Value))
 		if m.RestsOnCitation() {
@@ -40,7 +39,14 @@ func (f *Frame) boundClaim(claim *book.Claim) template.HTML {
 	for _, r := range finding.Readings {
 		verdict += " " + r.Rules + " " + f.site.SayHTML("That gives {1}.", r.Gives)
 	}
-	return "<p><strong>" + finding.Printed + "</strong> " + finding.Says + " " + finding.Rules + " (" + f.printedIn(finding.ClaimRow) + ")</p>" +
+	if result.Verdict != check.CitedOnly {
+		fact(f.site.Say("Evidence"), escaped(finding.Verdict.Evidence.Name))
+	}
+	for _, other := range f.contradictedBy(claim) {
+		fact(f.site.Say("Contradicted by"), template.HTML(doc.Wrap("a", string(other.Printed), "href", other.Href))+escaped(" ("+other.Source.Title+")"))
+	}
+	where := f.elsewhere(doc.Anchor{To: doc.Destination{URL: finding.Source.Href}, Node: doc.Literal(finding.Source.Title)}) + escaped(f.site.afterSource(finding.ClaimRow))
+	return "<p><strong>" + finding.Printed + "</strong> " + finding.Says + " " + finding.Rules + " (" + where + ")</p>" +
 		"<p>" + verdict + "</p>" + finding.ErratumNote + finding.Note
 }
 
@@ -48,24 +54,30 @@ func escaped(text string) template.HTML { return template.HTML(html.EscapeString
 
 func asCode(text string) template.HTML { return "<code>" + escaped(text) + "</code>" }
 
-// printedIn says where a claim stands, and how the book knows that.
-func (f *Frame) printedIn(row ClaimRow) template.HTML {
-	var rest string
+func (s *site) correctionLabel(result *check.ClaimResult) string {
+	if result.Verdict == check.Refuted {
+		return s.Say("In fact")
+	}
+	return s.Say("Should be")
+}
+
+// afterSource follows the name of a claim's source with the place in it, and how the book knows that.
+func (s *site) afterSource(row ClaimRow) (rest string) {
 	if row.Locator != "" {
 		rest += ", " + row.Locator
 	}
 	for _, witness := range row.Provenance.Chain {
 		if witness.Skipped > 0 {
-			rest += ", " + f.site.Say("through {1} more works", f.site.Grouped(witness.Skipped))
+			rest += ", " + s.Say("through {1} more works", s.Grouped(witness.Skipped))
 		}
-		if rest += ", " + f.site.Say("as reported by") + " " + witness.Title; witness.HadNotSeen {
-			rest += " " + f.site.Say("(who had not seen it)")
+		if rest += ", " + s.Say("as reported by") + " " + witness.Title; witness.HadNotSeen {
+			rest += " " + s.Say("(who had not seen it)")
 		}
 	}
 	if row.Provenance.NotSeen {
-		rest += ", " + f.site.Say("which we have not seen")
+		rest += ", " + s.Say("which we have not seen")
 	}
-	return f.elsewhere(doc.Anchor{To: doc.Destination{URL: row.Source.Href}, Node: doc.Literal(row.Source.Title)}) + escaped(rest)
+	return rest
 }
 
 func (f *Frame) boundWork(work *bib.Work) template.HTML {

@@ -10,10 +10,16 @@ func TestAnEditionAndTheSearchQualifyAClaimAsItsPageDoes(t *testing.T) {
   claims:
     - {id: guess, says: Squares are odd., holds: n^2 % 2 == 1, for: n in 1..2, refuted: {correct: Some are even., note: No.}}
     - {id: rough, says: A third of it., printed: 2.3, check: claim('hearsay') / 3}
+    - {id: least, printed: 5, check: 3!, erratum: {correct: 6, bound: lower, note: More.}}
 `,
 	}), "")
 	for _, want := range []string{
 		"<em>Erratum.</em>  Should be: 9.",
+		"Wording: some five and a half thousand.",
+		"Evidence: One program.",
+		">5,500</a> (Early 1820).",
+		"the slip may lie in the report.",
+		`<span class="mark erratum">†</span> Erratum.`,
 		"Fails for: <code>n = 1</code>.",
 		"In fact: Some are even. <code>",
 		"<em>Confirmed, checked for 3 cases.</em>",
@@ -23,7 +29,12 @@ func TestAnEditionAndTheSearchQualifyAClaimAsItsPageDoes(t *testing.T) {
 	} {
 		b.has("alcuin/book.html", want)
 	}
-	for _, want := range []string{`"Confirmed, checked for 3 cases"`, `"Confirmed, resting on a citation"`} {
+	for _, want := range []string{
+		`"Confirmed, checked for 3 cases"`,
+		`"Confirmed, resting on a citation"`,
+		`"Depends on the rules. Readings of the rules: 765; 5478"`,
+		`"Erratum. Should be: at least 6 (Unread n.d., which we have not seen)"`,
+	} {
 		b.has("alcuin/search/0.js", want)
 	}
 }

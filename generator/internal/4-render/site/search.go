@@ -12,6 +12,7 @@ import (
 	"alcuin/generator/internal/4-render/findings"
 	"alcuin/generator/internal/4-render/search"
 	"alcuin/generator/internal/base/address"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/words"
 	"alcuin/generator/internal/doc"
 )
@@ -120,12 +121,27 @@ func (s *site) searchClaim(claim *book.Claim) search.Page {
 	if !claim.Printed.Present() {
 		title = claim.Says.Content
 	}
-	summary := s.ClaimVerdict(result).String()
-	if result.Value != nil && !claim.IsStatement() && result.Verdict != check.CitedOnly && !result.RestsOnCitation() {
-		summary += ". " + s.Say("Value") + ": " + s.Describe(result.Value)
-	}
 	return search.Page{
 		Kind: search.Figure, Title: cmp.Or(doc.PlainText(title, s), claim.ID.Value), Context: findings.ShortCitation(claim.Mention.Work),
-		Summary: doc.PlainText(doc.Numeral(summary), s), Terms: []string{claim.ID.Value}, Sections: w.Sections(),
+		Summary: doc.PlainText(s.claimSummary(result), s), Terms: []string{claim.ID.Value}, Sections: w.Sections(),
 	}
+}
+
+// claimSummary is a verdict with what was found. Unless it is in the source's favour, it says how the book knows the source.
+func (s *site) claimSummary(result *check.ClaimResult) doc.Nodes {
+	claim, summary := result.Claim, doc.Nodes{doc.Numeral(s.ClaimVerdict(result).String())}
+	found := func(label string, shown doc.Node) { summary = append(summary, doc.Literal(". "+label+": "), shown) }
+	switch {
+	case claim.Erratum != nil && claim.Erratum.Correct.Present():
+		found(s.correctionLabel(result), s.Corrected(claim))
+	case len(claim.Readings) > 0:
+		gives := lists.Map(claim.Readings, func(r *book.Reading) string { return s.Styled(r.Gives.Value, nil) })
+		found(s.Say("Readings of the rules"), doc.Numeral(strings.Join(gives, "; ")))
+	case result.Value != nil && !claim.IsStatement() && result.Verdict != check.CitedOnly && !result.RestsOnCitation():
+		found(s.Say("Value"), doc.Numeral(s.Describe(result.Value)))
+	}
+	if known := s.frame(claim.Text.Path).claimProvenance(claim); result.Verdict != check.Confirmed && (known.Chain != nil || known.NotSeen) {
+		summary = append(summary, doc.Literal(" ("+findings.ShortCitation(claim.Mention.Work)+s.afterSource(ClaimRow{Provenance: known})+")"))
+	}
+	return summary
 }
