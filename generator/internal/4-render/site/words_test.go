@@ -14,7 +14,7 @@ var german = map[string]string{
 	"Contents": "Inhalt", "Table": "Tabelle", "Theorem": "Satz", "Confirmed": "Bestätigt", "Data": "Daten", "July": "Juli",
 	"{1} and {2}": "{1} und {2}", "edited by {1}": "herausgegeben von {1}", "n.d.": "o. J.", "et al.": "u. a.", "pp.": "S.",
 	"{1} {2} {3}|a day, a month and a year": "{1}. {2} {3}", "{1} cases": "{1} Fälle", "checked for {1}": "geprüft für {1}",
-	"Search the book": `Im "Buch" suchen`, "en|the language of these words": "de",
+	"Search the book": `Im "Buch" suchen`, "en|the language of these words": "de", "LDW|a letter each for lose, draw and win": "VUG",
 }
 
 // germanWords gives each phrase that german lacks as one word and its places.
