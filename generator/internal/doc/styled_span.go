@@ -51,6 +51,7 @@ func (r *Reading) styled(node Node, typed string, list Attributes) Node {
 			label := r.Declare(Label{Pos: a.Name.Pos, ID: list.ID(), Series: WordSection, Unnumbered: true, Title: typed})
 			node = attributed(node, "id", label.ID.Value)
 		case name == "lang", name == "dir", name == "title":
+			r.ScanAside(a.Value)
 			node = attributed(node, name, a.Value.Value)
 		default:
 			r.Problems.Warnf(a.Name.Pos, `%s means nothing here, so only the span's text is shown; write .smallcaps, .underline or .mark, or is="…" to check a figure`, name)

@@ -24,7 +24,10 @@ import (
 const maxChoices = 24
 
 // Syntax is the play block.
-var Syntax = doc.Syntax{Fence: &doc.BlockKind{Name: "play", Series: "Figure", Read: func(_ *doc.Document, b *doc.Block) doc.Content {
+var Syntax = doc.Syntax{Fence: &doc.BlockKind{Name: "play", Series: "Figure", Read: func(d *doc.Document, b *doc.Block) doc.Content {
+	for _, choice := range cmp.Or(b.Body.Get("choices"), &input.Node{}).Items {
+		d.ScanAside(choice.TextOf("label"))
+	}
 	return doc.DrawFunc(func(env doc.Env) doc.Drawing { return Read(env, b.Body).drawing() })
 }}}
 
