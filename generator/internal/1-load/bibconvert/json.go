@@ -16,14 +16,13 @@ import (
 type jsonReader struct {
 	decoder *json.Decoder
 	// rest is the file from offset onwards.
-	rest     input.Text
-	offset   int
-	problems *problem.List
+	rest   input.Text
+	offset int
 }
 
 // parseJSON reads a file. After a syntax error it returns the items that were whole before it.
 func parseJSON(file input.Text, problems *problem.List) *input.Node {
-	r := &jsonReader{decoder: json.NewDecoder(strings.NewReader(file.Value)), rest: file, problems: problems}
+	r := &jsonReader{decoder: json.NewDecoder(strings.NewReader(file.Value)), rest: file}
 	r.decoder.UseNumber()
 	root, err := r.value(0)
 	if err == nil {

@@ -80,7 +80,6 @@ type Text struct {
 
 // An Annotation is what we say of a work on one subject.
 type Annotation struct {
-	Text              *Text
 	Note              doc.Nodes
 	Claims, Withdrawn []*Claim
 }

@@ -21,7 +21,7 @@ func (b *Book) readNotes(works []*bib.Work, problems *problem.List) (texts []*Te
 	for _, mention := range mentions {
 		text := b.newText(mention.Pos.File, address.Source(mention.Work.ID), problems)
 		text.Work = mention.Work
-		annotation := &Annotation{Text: text, Note: text.Note(mention.Note)}
+		annotation := &Annotation{Note: text.Note(mention.Note)}
 		if mention.Shelved {
 			text.Unchecked, text.Formulas = nil, nil
 		}
