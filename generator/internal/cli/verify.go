@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -40,7 +39,11 @@ func (c *verifyCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	options, err := c.options(a.Root, p.Files)
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	names, err := inBook(c.Files, a.Root, p.Files)
 	if err != nil {
 		return err
 	}
@@ -51,24 +54,18 @@ func (c *verifyCommand) Run(a *app) error {
 		p.Reruns = cache.Default()
 		defer p.Reruns.Close()
 	}
-	outcome := p.Verify(a.ctx, options)
+	outcome, err := p.VerifyFiles(a.ctx, names, options)
 	if c.Deep && outcome.Problems.Failed() {
 		p.WithdrawReceipts()
 	}
-	if options.Selected == nil {
-		if err := outcome.Render(a.ctx, "", project.Discard); err != nil {
-			return err
-		}
-	}
-	l := outcome.Ledger()
-	if options.Selected != nil { // other files' claims are checked too, where these need them
-		l.Figures = slices.DeleteFunc(slices.Clone(l.Figures), func(f ledger.Figure) bool { return !outcome.Selected(f.File) })
+	if err != nil {
+		return err
 	}
 	deep := ""
 	if c.Deep && outcome.Results != nil {
-		deep = report.Deep(outcome.Deep, options.Deep) + "\n"
+		deep = report.Deep(outcome.Deep, options) + "\n"
 	}
-	return c.print(a, p, l, deep)
+	return c.print(a, p, outcome.Ledger(), deep)
 }
 
 func (c *verifyCommand) print(a *app, p *project.Project, l *ledger.Ledger, deep string) error {
@@ -108,28 +105,24 @@ func folderInRepository(root string) string {
 	}
 }
 
-func (c *verifyCommand) options(root string, files fs.FS) (options check.Options, err error) {
-	options.Deep = check.DeepOptions{Rerun: c.Deep, OnlyMissing: c.Missing}
+func (c *verifyCommand) options() (check.DeepOptions, error) {
+	options := check.DeepOptions{Rerun: c.Deep, OnlyMissing: c.Missing}
 	if !c.Deep && (c.Missing || c.Shard != "") {
 		return options, wrongCallf("--missing and --shard go with --deep")
 	}
 	if c.Shard != "" {
 		i, n, _ := strings.Cut(c.Shard, "/")
-		options.Deep.Shard, _ = strconv.Atoi(i)
-		options.Deep.Shards, _ = strconv.Atoi(n)
-		if options.Deep.Shard < 1 || options.Deep.Shard > options.Deep.Shards {
+		options.Shard, _ = strconv.Atoi(i)
+		options.Shards, _ = strconv.Atoi(n)
+		if options.Shard < 1 || options.Shard > options.Shards {
 			return options, wrongCallf("--shard must be I/N with I from 1 to N, such as 2/4, not %q", c.Shard)
 		}
 	}
-	if len(c.Files) > 0 {
-		options.Selected, err = selection(c.Files, root, files)
-	}
-	return options, err
+	return options, nil
 }
 
-// selection matches the files that are named, and those under the folders that are.
-func selection(names []string, root string, files fs.FS) (func(string) bool, error) {
-	var wanted []string
+// inBook gives each file or folder the name that it has in the book.
+func inBook(names []string, root string, files fs.FS) (found []string, err error) {
 	for _, name := range names {
 		if absoluteRoot, err := filepath.Abs(root); err == nil && filepath.IsAbs(name) {
 			name, _ = filepath.Rel(absoluteRoot, name)
@@ -138,9 +131,7 @@ func selection(names []string, root string, files fs.FS) (func(string) bool, err
 		if _, err := fs.Stat(files, name); err != nil {
 			return nil, wrongCallf("the book has no file %s", name)
 		}
-		wanted = append(wanted, name)
+		found = append(found, name)
 	}
-	return func(file string) bool {
-		return slices.ContainsFunc(wanted, func(name string) bool { return name == "." || file == name || strings.HasPrefix(file, name+"/") })
-	}, nil
+	return found, nil
 }

@@ -35,8 +35,8 @@ type Book struct {
 	Assets []Asset
 	// Drafts gives the file of each page that was left out, by its path.
 	Drafts map[string]string
-	// DraftIDs gives the same for each id in such a page.
-	DraftIDs map[string]string
+	// DraftIDs and DraftGames give the same for each id and each game in such a page.
+	DraftIDs, DraftGames map[string]string
 	// Typeset holds the titles and descriptions that have formulas, by their plain text.
 	Typeset map[string]doc.Node
 

@@ -14,6 +14,7 @@ import (
 	"alcuin/generator/internal/base/address"
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/base/problem"
+	"alcuin/generator/internal/block/game"
 )
 
 // arrange puts the pages into parts by folder, and into reading order.
@@ -29,7 +30,7 @@ func (b *Book) arrange(pages []*Page, problems *problem.List) {
 		}
 	}
 	b.orderAsListed()
-	settings, at := b.newText("", "", problems), problem.Position{File: settingsFiles[0]}
+	settings, at := b.newText("", "", problems), problem.Position{File: SettingsFiles[0]}
 	b.Settings.Title = cmp.Or(settings.Title(input.Text{Value: b.Settings.Title, Pos: at}), front.Title, "Contents")
 	b.Settings.Description = settings.Title(input.Text{Value: b.Settings.Description, Pos: at})
 	maps.Copy(b.Typeset, settings.Typeset)
@@ -40,7 +41,7 @@ func (b *Book) arrange(pages []*Page, problems *problem.List) {
 
 // withoutDrafts sets aside the pages that only a preview shows.
 func (b *Book) withoutDrafts(pages []*Page) []*Page {
-	b.Drafts, b.DraftIDs = map[string]string{}, map[string]string{}
+	b.Drafts, b.DraftIDs, b.DraftGames = map[string]string{}, map[string]string{}, map[string]string{}
 	return slices.DeleteFunc(pages, func(page *Page) bool {
 		if !page.Draft || b.preview != nil {
 			return false
@@ -50,6 +51,11 @@ func (b *Book) withoutDrafts(pages []*Page) []*Page {
 			b.DraftIDs[label.ID.Value], b.DraftIDs[label.Alias] = page.File, page.File
 		}
 		delete(b.DraftIDs, "")
+		for _, block := range page.Blocks {
+			if read, isGame := block.Content.(*game.Game); isGame {
+				b.DraftGames[read.Name] = page.File
+			}
+		}
 		b.Assets = slices.DeleteFunc(b.Assets, func(a Asset) bool { return a.File == page.File })
 		return true
 	})

@@ -74,7 +74,7 @@ func listContent(files fs.FS, problems *problem.List) (chapters []string, assets
 		switch {
 		case IsMarkdown(name):
 			chapters = append(chapters, name)
-		case !slices.Contains(settingsFiles, name):
+		case !slices.Contains(SettingsFiles, name):
 			assets = append(assets, Asset{name, SitePath(name)})
 		}
 	}

@@ -206,10 +206,16 @@ func (p *Page) IsNumbered() bool {
 func (p *Page) IsPart() bool { return path.Base(p.Path) == address.Front }
 
 // Lists reports whether the page shows an entry among its sources: one on its subjects, or for a biography one of the person's works.
-func (p *Page) Lists(mention *bib.Mention) bool {
-	among := func(wanted []input.Text, known ...string) bool {
-		return slices.ContainsFunc(wanted, func(text input.Text) bool { return slices.Contains(known, strings.TrimSpace(text.Value)) })
-	}
-	isThePerson := func(name bib.Name) bool { return among(p.Names, name.Sorted()) }
-	return among(p.Subjects, mention.Subjects...) || slices.ContainsFunc(mention.Work.Names(), isThePerson)
+func (p *Page) Lists(mention *bib.Mention) bool { return p.Treats(mention) || p.Credits(mention.Work) }
+
+// Treats reports whether an entry is on one of the page's subjects.
+func (p *Page) Treats(mention *bib.Mention) bool { return among(p.Subjects, mention.Subjects...) }
+
+// Credits reports whether the page is the biography of someone whose name a work bears.
+func (p *Page) Credits(work *bib.Work) bool {
+	return slices.ContainsFunc(work.Names(), func(name bib.Name) bool { return among(p.Names, name.Sorted()) })
+}
+
+func among(wanted []input.Text, known ...string) bool {
+	return slices.ContainsFunc(wanted, func(text input.Text) bool { return slices.Contains(known, strings.TrimSpace(text.Value)) })
 }

@@ -17,7 +17,8 @@ import (
 	"alcuin/generator/internal/lang/figure"
 )
 
-var settingsFiles = []string{ContentFolder + "/book.yaml", ContentFolder + "/book.yml"}
+// SettingsFiles are the names that the settings may have.
+var SettingsFiles = []string{ContentFolder + "/book.yaml", ContentFolder + "/book.yml"}
 
 // Settings come from content/book.yaml.
 type Settings struct {
@@ -61,7 +62,7 @@ type Settings struct {
 func loadSettings(files fs.FS, problems *problem.List) Settings {
 	var s Settings
 	found := ""
-	for _, name := range settingsFiles {
+	for _, name := range SettingsFiles {
 		if _, err := fs.Lstat(files, name); err != nil {
 			continue
 		}

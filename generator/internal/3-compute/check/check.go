@@ -39,13 +39,13 @@ const (
 
 // Options choose how much to check.
 type Options struct {
-	// Selected says whether to check a file. If it is nil, all are checked.
-	// A claim in another file is checked only if one of these needs it.
-	Selected func(file string) bool
+	// Selected says whether to check the figure at a place, or with no line, all the text of a file.
+	// If it is nil, all are checked. Any other claim is checked only if one of these needs it.
+	Selected func(at problem.Position) bool
 	Deep     DeepOptions
 }
 
-// Results hold what was found. A span or block of a file that was not selected has no entry.
+// Results hold what was found. A span or block that was not selected has no entry.
 type Results struct {
 	Book   *resolve.Book
 	Claims map[*book.Claim]*ClaimResult
@@ -58,19 +58,27 @@ type Results struct {
 
 // AllEvidence lists that of every result, in no order.
 func (r *Results) AllEvidence() (all []Evidence) {
-	for _, result := range r.Claims {
-		all = append(all, result.Evidence)
-	}
-	for _, result := range r.Theorems {
-		all = append(all, result.Evidence)
-	}
-	for _, result := range r.Spans {
-		all = append(all, result.Evidence)
-	}
-	for _, result := range r.Blocks {
-		all = append(all, result.Evidence)
-	}
+	r.EachEvidence(func(_ problem.Position, e Evidence) { all = append(all, e) })
 	return all
+}
+
+// EachEvidence visits that of every result, with the place by which it is selected.
+func (r *Results) EachEvidence(visit func(problem.Position, Evidence)) {
+	for claim, result := range r.Claims {
+		visit(claim.At(), result.Evidence)
+	}
+	for theorem, result := range r.Theorems {
+		visit(theorem.Label.Pos, result.Evidence)
+	}
+	for span, result := range r.Spans {
+		visit(span.Pos, result.Evidence)
+		if result.Claim != nil {
+			visit(span.Pos, result.Claim.Evidence)
+		}
+	}
+	for block, result := range r.Blocks {
+		visit(block.Pos, result.Evidence)
+	}
 }
 
 // A Checker evaluates expressions against one book.
@@ -83,7 +91,7 @@ type Checker struct {
 	scope    *expr.Scope
 	scopes   map[*book.Page]*expr.Scope
 	faults   deepFaults
-	selected func(file string) bool
+	selected func(at problem.Position) bool
 	// rehearsed, if it is not nil, gathers the text of each call, and no call is answered.
 	rehearsed map[string]bool
 
@@ -99,7 +107,7 @@ func New(b *resolve.Book, r *registry.Registry, e *engine.Engine, problems *prob
 		scopes:   map[*book.Page]*expr.Scope{},
 		faults:   deepFaults{toldAt: map[*engine.DeepError]problem.Position{}},
 		games:    map[string]played{},
-		selected: func(string) bool { return true },
+		selected: func(problem.Position) bool { return true },
 		results: Results{
 			Book:     b,
 			Claims:   map[*book.Claim]*ClaimResult{},
@@ -126,38 +134,47 @@ func (c *Checker) Run(ctx context.Context, options Options) *Results {
 		c.selected = options.Selected
 	}
 	c.checkDeepClaims(ctx, options.Deep)
+	c.checkSelected(ctx)
+	c.pointToCode()
+	return &c.results
+}
+
+func (c *Checker) checkSelected(ctx context.Context) {
 	// Most workers wait for a call that another has started, so there are more of them than cores.
 	workers := 8 * runtime.GOMAXPROCS(0)
 	var both sync.WaitGroup // so that a slow claim holds up no chapter's problems
 	both.Go(func() {
 		parallel.Wide(workers, c.book.Claims, func(_ int, claim *book.Claim) {
-			if c.selected(claim.Pos.File) {
+			if c.selected(claim.At()) {
 				c.claim(ctx, claim)
 			}
 		})
 	})
-	parallel.Wide(workers, c.book.Texts, func(_ int, text *book.Text) {
-		if c.selected(text.File) {
-			c.checkText(ctx, text)
-		}
-	})
+	parallel.Wide(workers, c.book.Texts, func(_ int, text *book.Text) { c.checkText(ctx, text) })
 	both.Wait()
-	c.pointToCode()
-	return &c.results
 }
 
 func (c *Checker) checkText(ctx context.Context, text *book.Text) {
+	whole := c.selected(problem.Position{File: text.File})
 	for _, b := range text.Blocks {
-		keep(c, c.results.Blocks, b, c.draw(ctx, text, b))
+		if whole || c.selected(b.Pos) {
+			keep(c, c.results.Blocks, b, c.draw(ctx, text, b))
+		}
 	}
 	for i, span := range text.Spans {
-		keep(c, c.results.Spans, span, c.checkSpan(ctx, text, span, i+1))
+		if whole || c.selected(span.Pos) {
+			keep(c, c.results.Spans, span, c.checkSpan(ctx, text, span, i+1))
+		}
 	}
 	for _, theorem := range text.Tested {
-		keep(c, c.results.Theorems, theorem, c.checkTheorem(ctx, text, theorem))
+		if whole || c.selected(theorem.Label.Pos) {
+			keep(c, c.results.Theorems, theorem, c.checkTheorem(ctx, text, theorem))
+		}
 	}
 	for _, formula := range text.Formulas {
-		c.checkFree(ctx, formula)
+		if whole || c.selected(formula.TeX.Pos) {
+			c.checkFree(ctx, formula)
+		}
 	}
 }
 

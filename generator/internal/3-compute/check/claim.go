@@ -60,8 +60,8 @@ func (c *Checker) claim(ctx context.Context, claim *book.Claim) *ClaimResult {
 func (c *Checker) judge(ctx context.Context, claim *book.Claim) *ClaimResult {
 	result := &ClaimResult{Claim: claim, Verdict: Failed}
 	ctx, err := entering(ctx, calls.ClaimName(claim.ID.Value))
-	if claim.Malformed && !c.selected(claim.Pos.File) {
-		c.problems.Errorf(claim.Pos, "claim %s has a fault in its fields; verify this file to see it", claim.ID.Value)
+	if claim.Malformed && !c.selected(claim.At()) {
+		c.problems.Errorf(claim.Pos, "claim %s has a fault in its fields", claim.ID.Value)
 	}
 	if err != nil || claim.Malformed {
 		return result

@@ -36,6 +36,8 @@ func (h host) Data(ctx context.Context, c calls.Call) (value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	asked := &trailOf(ctx).evidence.asked
+	asked.data = union(asked.data, []string{data.Folder + "/" + texts[0]})
 	var set Dataset
 	if set.File, err = h.shelf.Read(texts[0], options); err != nil {
 		return nil, err

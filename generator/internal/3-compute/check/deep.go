@@ -88,22 +88,26 @@ func (c *Checker) checkDeepClaims(ctx context.Context, options DeepOptions) {
 	if options.Rerun && options.Shards > 1 {
 		run.deal = c.dealCalls(ctx, chosen, options.Shards)
 	}
-	ctx = trail{deep: run}.in(ctx)
-	complete := true
-	for _, claim := range chosen {
-		complete = c.claim(ctx, claim).Verdict != Failed && complete
+	inRun, complete := trail{deep: run}.in(ctx), true
+	for more := true; more; more = len(chosen) > 0 {
+		for _, claim := range chosen {
+			complete = c.claim(inRun, claim).Verdict != Failed && complete
+		}
+		if chosen = nil; options.Rerun {
+			chosen, others = c.reachDeepClaims(ctx, others, run.files)
+		}
 	}
 	if len(others) > 0 {
 		run.Rerun = false
 		aside := c.aside()
 		for _, claim := range others {
-			complete = aside.claim(ctx, claim).Verdict != Failed && complete
+			complete = aside.claim(inRun, claim).Verdict != Failed && complete
 		}
 	}
 	c.results.Deep = run.tally
 	for _, file := range records.Files(c.book.Files) {
-		if complete && c.selected(file) && !slices.Contains(run.files, file) {
-			c.problems.Warnf(problem.Position{File: file}, "no deep claim makes this call, so the record is not used; delete it")
+		if at := (problem.Position{File: file}); complete && c.selected(at) && !slices.Contains(run.files, file) {
+			c.problems.Warnf(at, "no deep claim makes this call, so the record is not used; delete it")
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
+	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/lang/calls"
 )
@@ -29,6 +30,24 @@ type Evidence struct {
 	chain int
 	// pending is set if it lacks the value of a deep call.
 	pending bool
+	// asked holds the functions, records and data files that it asked for, whether or not they answered.
+	asked struct {
+		functions     []*registry.Function
+		records, data []string
+	}
+}
+
+// Inputs lists the files and folders, apart from the book's text, in which an edit could change the value.
+func (e Evidence) Inputs() []string {
+	inputs := slices.Concat(e.asked.records, e.asked.data)
+	for _, function := range e.asked.functions {
+		if function == nil { // any program may have ceased to declare it
+			inputs = append(inputs, program.Folder)
+		} else {
+			inputs = append(inputs, function.Inputs()...)
+		}
+	}
+	return inputs
 }
 
 // Recorded reports whether a record stands in for a run.
@@ -44,6 +63,9 @@ func (e *Evidence) include(other Evidence) {
 	e.Cited = union(e.Cited, other.Cited)
 	e.TypedList, e.chain = e.TypedList || other.TypedList, max(e.chain, other.chain)
 	e.pending = e.pending || other.pending
+	e.asked.functions = union(e.asked.functions, other.asked.functions)
+	e.asked.records = union(e.asked.records, other.asked.records)
+	e.asked.data = union(e.asked.data, other.asked.data)
 	for _, r := range other.Records {
 		if !slices.ContainsFunc(e.Records, func(known engine.Result) bool { return known.Call.Text == r.Call.Text }) {
 			e.Records = append(e.Records, r)

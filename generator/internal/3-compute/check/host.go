@@ -8,6 +8,7 @@ import (
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/3-compute/engine"
+	"alcuin/generator/internal/3-compute/records"
 	"alcuin/generator/internal/3-compute/registry"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/calls"
@@ -34,7 +35,8 @@ var errClaimPending = fmt.Errorf("this needs a claim that has no value yet, sinc
 type host struct{ *Checker }
 
 func (h host) Function(ctx context.Context, c calls.Call) (value.Value, error) {
-	function := h.registry.Function(c.Name)
+	function, asked := h.registry.Function(c.Name), &trailOf(ctx).evidence.asked
+	asked.functions = union(asked.functions, []*registry.Function{function})
 	if function == nil {
 		return nil, fmt.Errorf("there is no function %s%s", c.Name, cmp.Or(h.adviseOn(c.Name, h.registry.Names()), "; alcuin compute --list shows them all"))
 	}
@@ -43,6 +45,9 @@ func (h host) Function(ctx context.Context, c calls.Call) (value.Value, error) {
 		return nil, err
 	}
 	result, err := h.answer(ctx, call)
+	if _, isDeep := errors.AsType[*engine.DeepError](err); isDeep || result.Record != nil {
+		asked.records = union(asked.records, []string{records.File(call.Text)})
+	}
 	if err != nil {
 		trailOf(ctx).evidence.include(Evidence{pending: errors.Is(err, expr.ErrPending)})
 		return nil, err
@@ -57,6 +62,8 @@ func (h host) Function(ctx context.Context, c calls.Call) (value.Value, error) {
 
 func (h host) answer(ctx context.Context, call registry.Call) (engine.Result, error) {
 	if h.rehearsed != nil {
+		h.mu.Lock()
+		defer h.mu.Unlock()
 		h.rehearsed[call.Text] = true
 		return engine.Result{}, expr.ErrPending
 	}
@@ -136,8 +143,10 @@ type played struct {
 }
 
 func (h host) Game(ctx context.Context, c calls.Call) (value.Value, error) {
-	game, _, err := calls.FindGame(c, h.book.Games)
-	if err != nil {
+	game, name, err := calls.FindGame(c, h.book.Games)
+	if draft := h.book.DraftGames[name]; err != nil && draft != "" {
+		return nil, fmt.Errorf("the game %s is in the draft %s, which is left out; publish that, or move the game", name, draft)
+	} else if err != nil {
 		return nil, err
 	}
 	key := c.Key()

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"alcuin/generator/internal/3-compute/source"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/base/problem"
 	"alcuin/generator/internal/lang/value"
 )
@@ -47,6 +48,10 @@ func read(files fs.FS, folder string, host *Host, problems *problem.List) *progr
 	}
 	p.sum, p.listing = sync.OnceValue(p.hash), sync.OnceValue(p.list)
 	return p
+}
+
+func (p *program) Inputs() []string {
+	return append(lists.Map(p.files, func(f file) string { return f.name }), p.folder)
 }
 
 // ready returns the files with which a call starts: those that build leaves, if there is one.

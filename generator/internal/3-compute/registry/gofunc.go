@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"alcuin/generator/internal/3-compute/source"
+	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/native"
 )
 
@@ -18,9 +19,10 @@ type goFunc struct {
 	pkg  *source.Package
 	name string
 
-	hash  func() (source.Hash, error)
-	reach func() source.Reach
-	proof func() (source.Proof, bool)
+	hash   func() (source.Hash, error)
+	inputs func() []string
+	reach  func() source.Reach
+	proof  func() (source.Proof, bool)
 }
 
 func newGoFunc(index *source.Index, function any, parameters int) (Program, error) {
@@ -36,6 +38,9 @@ func newGoFunc(index *source.Index, function any, parameters int) (Program, erro
 		return nil, fmt.Errorf("%s is not a top-level function in a library's embedded source", symbol)
 	}
 	f.hash = sync.OnceValues(func() (source.Hash, error) { return index.Hash(f.pkg) })
+	f.inputs = sync.OnceValue(func() []string {
+		return lists.Map(append(index.Imported(f.pkg), f.pkg), (*source.Package).FolderInModule)
+	})
 	f.reach = sync.OnceValue(func() source.Reach { return index.Reach(f.pkg, f.name) })
 	f.proof = sync.OnceValues(func() (source.Proof, bool) { return index.Proof(f.pkg, f.name) })
 	return f, nil
@@ -46,6 +51,7 @@ func (f *goFunc) Hash() (source.Hash, error)   { return f.hash() }
 func (f *goFunc) BelongsTo(module string) bool { return f.pkg.InModule(module) }
 func (f *goFunc) Reach() source.Reach          { return f.reach() }
 func (f *goFunc) Proof() (source.Proof, bool)  { return f.proof() }
+func (f *goFunc) Inputs() []string             { return f.inputs() }
 
 func (f *goFunc) Declaration() source.Declaration {
 	d, _ := f.pkg.Declaration(f.name)

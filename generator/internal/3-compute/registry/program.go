@@ -65,3 +65,11 @@ func (f *Function) Toolchain(ctx context.Context) (string, error) {
 	}
 	return "", nil
 }
+
+// Inputs lists the files and folders that hold its code, from the root of the book that it belongs to.
+func (f *Function) Inputs() []string {
+	if onDisk, ok := f.Program.(interface{ Inputs() []string }); ok {
+		return onDisk.Inputs()
+	}
+	return nil
+}

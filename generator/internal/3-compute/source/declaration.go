@@ -29,7 +29,7 @@ func (d Declaration) Place() string {
 	if d.Package == nil {
 		return fmt.Sprintf("%s:%d", d.File, d.Line)
 	}
-	return fmt.Sprintf("%s:%d", path.Join(d.Package.folderInModule(), d.File), d.Line)
+	return fmt.Sprintf("%s:%d", path.Join(d.Package.FolderInModule(), d.File), d.Line)
 }
 
 // Declarations lists the package's declarations, file by file. Its doc comment

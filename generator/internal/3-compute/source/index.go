@@ -124,7 +124,8 @@ func (x *Index) Imported(p *Package) []*Package {
 // Name is the last element of the import path.
 func (p *Package) Name() string { return path.Base(p.ImportPath) }
 
-func (p *Package) folderInModule() string {
+// FolderInModule is the way to the package from the main module's root, or else its import path.
+func (p *Package) FolderInModule() string {
 	if within(p.ImportPath, p.mainModule) {
 		return strings.TrimPrefix(strings.TrimPrefix(p.ImportPath, p.mainModule), "/")
 	}

@@ -96,12 +96,15 @@ func New(results *check.Results) *Ledger {
 		Blocks: []Block{}, Withdrawn: []Withdrawn{}, Sources: sources(b), Names: names(b), Settings: settings(b), Fields: KnownFields,
 	}
 	used := computations{}
+	use := func(evidence check.Evidence) []string {
+		l.addRecords(evidence.Records)
+		return used.add(evidence)
+	}
 	for _, claim := range b.Claims {
 		if result := results.Claims[claim]; result != nil {
 			f := claimFigure(result)
-			f.Written, f.Uses = written(claim.Typed, "id", "printed", "check", "holds", "digits", "match").unwrapped(), used.add(result.Evidence)
+			f.Written, f.Uses = written(claim.Typed, "id", "printed", "check", "holds", "digits", "match").unwrapped(), use(result.Evidence)
 			l.Figures = append(l.Figures, f)
-			l.addRecords(result.Records)
 		}
 	}
 	for _, claim := range b.Withdrawn {
@@ -115,7 +118,7 @@ func New(results *check.Results) *Ledger {
 				l.Given = append(l.Given, Premise{span.Pos, span.Text})
 			default:
 				f := spanFigure(result)
-				if f.Uses = used.add(result.Evidence); span.As.Present() {
+				if f.Uses = use(result.Evidence); span.As.Present() {
 					f.Written = Written{"as": span.As.Value}
 				}
 				l.Figures = append(l.Figures, f)
@@ -124,13 +127,13 @@ func New(results *check.Results) *Ledger {
 		for _, theorem := range text.Tested {
 			if result := results.Theorems[theorem]; result != nil {
 				f := theoremFigure(theorem, result)
-				f.Uses = used.add(result.Evidence)
+				f.Uses = use(result.Evidence)
 				l.Figures = append(l.Figures, f)
 			}
 		}
 		for _, block := range text.Blocks {
 			if result := results.Blocks[block]; result != nil {
-				l.addBlock(block, result, used.add(result.Evidence))
+				l.addBlock(block, result, use(result.Evidence))
 			}
 		}
 	}

@@ -1,6 +1,10 @@
 package input
 
-import "cmp"
+import (
+	"cmp"
+
+	"alcuin/generator/internal/base/problem"
+)
 
 // Kind is the shape of a YAML node.
 type Kind int
@@ -51,3 +55,14 @@ func (n *Node) Get(key string) *Node {
 
 // TextOf returns the text of a mapping's key, which is absent if the key is.
 func (n *Node) TextOf(key string) Text { return cmp.Or(n.Get(key), &Node{}).Text }
+
+// End returns the place at which the node's last value ends.
+func (n *Node) End() problem.Position {
+	switch {
+	case len(n.Items) > 0:
+		return n.Items[len(n.Items)-1].End()
+	case len(n.Fields) > 0:
+		return n.Fields[len(n.Fields)-1].Value.End()
+	}
+	return n.Text.End()
+}

@@ -44,6 +44,9 @@ func (t Text) At(offset int) problem.Position {
 	return at
 }
 
+// End returns the place at which the text ends.
+func (t Text) End() problem.Position { return t.At(len(t.Value)) }
+
 // Slice returns the part of the text between two byte offsets.
 func (t Text) Slice(from, to int) Text {
 	part := Text{Value: t.Value[from:to], Pos: t.At(from), Indent: t.Indent}

@@ -32,6 +32,11 @@ func (p Position) Compare(q Position) int {
 	return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Line, q.Line), cmp.Compare(p.Column, q.Column))
 }
 
+// Between reports whether the position lies from first to last.
+func (p Position) Between(first, last Position) bool {
+	return p.Compare(first) >= 0 && p.Compare(last) <= 0
+}
+
 // Severity says whether a problem fails the build.
 type Severity string
 

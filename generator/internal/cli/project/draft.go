@@ -37,7 +37,7 @@ func (p *Project) Draft(ctx context.Context, baseURL, path string) (Draft, bool)
 	}
 	shown, unresolved := filesShownOn(page, b), &problem.List{}
 	functions := p.Functions(problems)
-	results := p.checker(resolve.Names(b, unresolved), functions, problems).Run(ctx, check.Options{Selected: func(file string) bool { return shown[file] }})
+	results := p.checker(resolve.Names(b, unresolved), functions, problems).Run(ctx, check.Options{Selected: func(at problem.Position) bool { return shown[at.File] }})
 	failedToCheck := problems.Failed()
 	problems.Add(unresolved.Sorted()...)
 

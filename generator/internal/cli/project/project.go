@@ -36,6 +36,8 @@ type Project struct {
 	Preview *book.Preview
 	// Found, if set, is told of each problem as Verify finds it.
 	Found func(problem.Problem)
+	// Strayed, if set, is told of each hidden file that the book asks for, from any goroutine.
+	Strayed func(file string)
 
 	// strayed is set once the book has read a file that no receipt covers.
 	strayed atomic.Bool
@@ -46,9 +48,9 @@ type Outcome struct {
 	// Results is nil if the run was refused outright.
 	*check.Results
 	Problems *problem.List
-	// Selected says which files were checked. It is nil if all were.
-	Selected func(file string) bool
 
+	// selection is nil if the whole book was checked.
+	selection *selection
 	project   *Project
 	functions *registry.Registry
 	figures   *ledger.Ledger
@@ -68,9 +70,9 @@ func (p *Project) checker(b *resolve.Book, functions *registry.Registry, problem
 
 func (p *Project) load(problems *problem.List) *book.Book {
 	if p.Preview != nil {
-		return p.Preview.Load(p.Files, problems)
+		return p.Preview.Load(notedFiles{p.Files, p}, problems)
 	}
-	return book.Load(notedFiles{p.Files, &p.strayed}, problems)
+	return book.Load(notedFiles{p.Files, p}, problems)
 }
 
 // refuseDrift stops an old binary from vouching for code that has since changed.
@@ -97,45 +99,22 @@ func (p *Project) refuseDrift(problems *problem.List) {
 // Verify loads the book and checks its figures and names.
 func (p *Project) Verify(ctx context.Context, options check.Options) *Outcome {
 	defer p.Display.Clear()
-	o := &Outcome{Problems: &problem.List{}, Selected: options.Selected, project: p}
+	o := &Outcome{Problems: &problem.List{}, project: p}
 	if p.refuseDrift(o.Problems); o.Problems.Failed() {
 		return o
 	}
-	isSelected := func(found problem.Problem) bool {
-		return o.Selected == nil || found.File == "" || o.Selected(found.File)
-	}
-	o.Problems.Found = func(found problem.Problem) {
-		if p.Found != nil && isSelected(found) {
-			p.Found(found)
-		}
-	}
-	b := p.load(o.Problems)
-	if o.Selected != nil {
-		o.Selected = withWholeChapters(o.Selected, b)
-		options.Selected = o.Selected
-	}
-	resolved := resolve.Names(b, o.Problems)
-	o.functions = p.Functions(o.Problems)
-	checker := p.checker(resolved, o.functions, o.Problems)
-	// The whole book has been read. From here on, a problem in another file is one that the selected files rest on.
-	o.Problems.Keep(isSelected)
 	o.Problems.Found = p.Found
+	resolved := resolve.Names(p.load(o.Problems), o.Problems)
+	o.functions = p.Functions(o.Problems)
+	o.run(ctx, p.checker(resolved, o.functions, o.Problems), options)
+	return o
+}
+
+func (o *Outcome) run(ctx context.Context, checker *check.Checker, options check.Options) {
 	o.Results = checker.Run(ctx, options)
 	if ctx.Err() != nil {
 		o.Problems.Errorf(problem.Position{}, "interrupted")
 	}
-	return o
-}
-
-// withWholeChapters widens a selection, so that a chapter and the files that it includes are checked together.
-func withWholeChapters(selected func(file string) bool, b *book.Book) func(file string) bool {
-	var more []string
-	for _, page := range b.Pages {
-		if files := page.SplicedFiles(); slices.ContainsFunc(files, selected) {
-			more = append(more, files...)
-		}
-	}
-	return func(file string) bool { return selected(file) || slices.Contains(more, file) }
 }
 
 // Compute evaluates one expression. The book's own problems are not reported,
@@ -160,6 +139,9 @@ func (p *Project) Compute(ctx context.Context, source input.Text, useRecords boo
 func (o *Outcome) Ledger() *ledger.Ledger {
 	if o.figures == nil {
 		o.figures = ledger.New(o.Results)
+		if o.selection != nil { // other claims are checked too, where the selected figures need them
+			o.figures.Figures = slices.DeleteFunc(o.figures.Figures, func(f ledger.Figure) bool { return !o.selection.owns(f.Position) })
+		}
 	}
 	l := *o.figures
 	l.OK, l.Problems = !o.Problems.Failed(), o.Problems.Sorted()

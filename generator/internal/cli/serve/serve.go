@@ -78,7 +78,7 @@ func Run(ctx context.Context, listener *net.TCPListener, o Options) error {
 func (s *session) serve(ctx context.Context, listener net.Listener) (superseded bool, err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	edits, err := watch(ctx, s.Root, s.code, s.Stderr)
+	edits, err := watch(ctx, s.Project, s.Root, s.code, s.Stderr)
 	if err != nil {
 		return false, fmt.Errorf("cannot watch the book's files: %w", err)
 	}

@@ -254,3 +254,17 @@ func TestAPageHearsOfItsNextVersion(t *testing.T) {
 	}
 	s.await("/", `data-version="`+heard)
 }
+
+func TestHiddenFilesThatTheBookUsesAreFollowed(t *testing.T) {
+	s := start(t, map[string]string{
+		"content/index.qmd": `Sum: []{is="sum(data('.private/s.json'))"}.` + "\n\n{{< include .part.qmd >}}\n",
+		"content/.part.qmd": "First", "data/.private/s.json": "[300, 21]",
+	})
+	s.await("/", "Sum:.*321.*First")
+	for _, n := range []string{"4", "5"} { // the first may be caught by the build that follows their discovery
+		s.write("data/.private/s.json", "["+n+"00, 21]")
+		s.await("/", "Sum:.*>"+n+"21<")
+		s.write("content/.part.qmd", "Part"+n)
+		s.await("/", "Part"+n)
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -20,6 +21,7 @@ import (
 	"alcuin/generator/internal/3-compute/data"
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/records"
+	"alcuin/generator/internal/cli/project"
 )
 
 // settling is how long the files must be still, so that one save is one build.
@@ -35,15 +37,23 @@ type watcher struct {
 	code    goCode
 	// linked holds what the book's links lead to, and aside the folders that are watched only for those.
 	linked, aside map[string]bool
+	// hidden holds the files that matter only because the book has asked for them, and grew signals a new one.
+	hidden sync.Map
+	grew   chan struct{}
 }
 
 // watch signals each edit to a book until ctx ends.
-func watch(ctx context.Context, root string, code goCode, log io.Writer) (<-chan struct{}, error) {
+func watch(ctx context.Context, p *project.Project, root string, code goCode, log io.Writer) (<-chan struct{}, error) {
 	root, err := filepath.EvalSymlinks(root)
 	if err != nil {
 		return nil, err
 	}
-	w := &watcher{root: root, folders: slices.Concat(bookFolders, code.folders), code: code}
+	w := &watcher{root: root, folders: slices.Concat(bookFolders, code.folders), code: code, grew: make(chan struct{}, 1)}
+	p.Strayed = func(file string) {
+		if _, known := w.hidden.Swap(file, true); !known {
+			signal(w.grew)
+		}
+	}
 	edits := make(chan struct{}, 1)
 	if runtime.GOOS == "windows" {
 		go w.poll(ctx, w.fingerprint(), edits)
@@ -71,6 +81,8 @@ func (w *watcher) run(ctx context.Context, edits chan<- struct{}, log io.Writer)
 				settled = time.After(settling)
 			}
 		case <-w.Errors: // events were lost, and any of them may have mattered
+			settled = time.After(settling)
+		case <-w.grew: // the file may have been edited between being read and being watched
 			settled = time.After(settling)
 		case <-settled:
 			if err := w.addFolders(); err != nil {
@@ -108,6 +120,9 @@ func (w *watcher) survey() []string {
 	}
 	for _, name := range reads {
 		w.noteTarget(filepath.Join(w.root, name))
+	}
+	for name := range w.hidden.Range {
+		w.noteTarget(filepath.Join(w.root, name.(string)))
 	}
 	for _, top := range slices.Concat(w.folders, reads) {
 		// The closing separator lets the top folder be a link.
