@@ -19,6 +19,8 @@ type Span struct {
 	Text    string
 	Formula bool
 	Content Nodes
+	// Wording is Text with its formulas between dollars.
+	Wording string
 	// Numbers and Formulas hold what would be unchecked in Text, were it free wording.
 	Numbers  []Number
 	Formulas []Formula

@@ -82,8 +82,10 @@ func (r *Reading) readContent(span *Span, content input.Text) error {
 	}
 	if span.Formula {
 		span.Text = r.Numbers.TeXToUsual(span.Text)
+		span.Wording = "$" + span.Text + "$"
 	} else {
 		span.Text = r.Numbers.ToUsual(span.Text)
+		span.Wording = r.Numbers.ToUsual(inside.typedWith(root, (*carrier).asNeighbour))
 	}
 	span.Numbers, span.Formulas = inside.Unchecked, inside.Formulas
 	for i := range span.Numbers {

@@ -139,6 +139,7 @@ func claimSchema() *schema {
 	erratum := withAgreement(properties{
 		"correct": textSchema("The right figure"),
 		"note":    textSchema("Markdown: what went wrong"),
+		"literal": flagSchema("The source is wrong, though its figure may be only rough, cut short or in other units"),
 		"bound":   {Description: "The correction only bounds the right figure", Enum: []string{"lower", "upper"}},
 	})
 	return objectSchema(withAgreement(properties{

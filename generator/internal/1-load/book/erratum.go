@@ -13,6 +13,8 @@ type Erratum struct {
 	Note    Prose `yaml:"note"`
 	// Bound is "lower" or "upper" if Correct only bounds the right figure.
 	Bound input.Text `yaml:"bound"`
+	// Literal holds the source to its figure, though that may be only rough, cut short or in other units.
+	Literal bool `yaml:"literal"`
 	Agreement
 }
 

@@ -28,3 +28,12 @@ func (b *Book) ReportUnchecked(numbers []doc.Number, problems *problem.List) {
 		})
 	}
 }
+
+// Doubt reports what is weak or doubtful: a warning, or an error in a strict book.
+func (b *Book) Doubt(problems *problem.List, at problem.Position, format string, args ...any) {
+	if b.Settings.Strict {
+		problems.Errorf(at, format, args...)
+	} else {
+		problems.Warnf(at, format, args...)
+	}
+}

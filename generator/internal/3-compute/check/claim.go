@@ -26,6 +26,9 @@ type ClaimResult struct {
 	Counterexample value.Record
 	Support        Support
 	Evidence
+
+	// tested is what a statement compared, against which a chapter's wording of it is set.
+	tested comparison
 }
 
 // A ReadingResult is what one reading of a claim gives.
@@ -93,7 +96,7 @@ func (c *Checker) judge(ctx context.Context, claim *book.Claim) *ClaimResult {
 	}
 	c.weighClaim(result)
 	result.Restated = result.Restated || allRestated(result.AllMethods())
-	c.doubtWording(claim, result.Value)
+	c.doubtWording(result)
 	for _, r := range result.Records {
 		if r.DependencyChanged {
 			c.problems.Warnf(claim.At(), "the record of %s was made before a dependency's code changed; renew it with alcuin verify --deep --missing", r.Call.Brief())
@@ -156,7 +159,10 @@ func (c *Checker) judgeFigure(ctx context.Context, result *ClaimResult) Verdict 
 	if verdict != Confirmed {
 		return verdict
 	}
-	return c.judgeBound(claim, first)
+	if verdict = c.judgeBound(claim, first); verdict == Erratum {
+		c.doubtFairness(result, claim.Printed.Value, first.Value)
+	}
+	return verdict
 }
 
 func (c *Checker) judgeReadings(ctx context.Context, result *ClaimResult) Verdict {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/lists"
 	"alcuin/generator/internal/lang/expr"
 	"alcuin/generator/internal/lang/figure"
@@ -22,10 +23,23 @@ const (
 type trial struct {
 	expr.Case
 	parts []expr.Part
+	// last holds the sides of the last comparison, which as a rule decided the case.
+	last [2]expr.Part
+}
+
+// where names the case within a message.
+func (t *trial) where() string {
+	if len(t.Bound) == 0 {
+		return ""
+	}
+	return " for " + expr.DescribeCase(t.Bound)
 }
 
 // see keeps a part. The sides of comparisons have room of their own.
 func (t *trial) see(part expr.Part) {
+	if part.Relation != "" {
+		t.last = [2]expr.Part{t.last[1], part}
+	}
 	if len(t.parts) < maxParts || part.Relation != "" && len(t.parts) < 2*maxParts {
 		t.parts = append(t.parts, part)
 	}
@@ -40,6 +54,16 @@ type comparison struct {
 	numerals numerals
 }
 
+// kept is as much of a comparison as its quotations need. Of many cases, that is only their sides.
+func (k comparison) kept() comparison {
+	if len(k.trials) > 1 {
+		k.trials = lists.Map(k.trials, func(t *trial) *trial {
+			return &trial{Case: t.Case, parts: slices.Clone(slices.DeleteFunc(slices.Clone(t.parts), func(part expr.Part) bool { return part.Relation == "" }))}
+		})
+	}
+	return k
+}
+
 // A finding is how the words of a statement stand to what was tested.
 type finding int
 
@@ -52,6 +76,29 @@ const (
 // isTested is true of a side of a comparison, unless it is a typed figure that the value is not.
 func isTested(_ *trial, part expr.Part) bool {
 	return part.Relation != "" && (!part.Typed || part.Relation != "!=" && (part.Relation != "==" || !part.Differs))
+}
+
+// isBound is true of a side that was only found to lie above, below or apart from the value that was computed.
+func isBound(part expr.Part) bool {
+	_, isNumber := part.Value.(value.Number)
+	_, besideNumber := part.Other.(value.Number)
+	return isNumber && besideNumber && part.Differs && (part.Lead < 0 || part.Lead == 0 && (part.Relation == "==" || part.Relation == "!="))
+}
+
+// offersBound reports whether a claim's page tells the reader that what is printed is a bound, on the side where a part lies.
+func offersBound(claim *book.Claim, part expr.Part) bool {
+	n, isNumber := part.Value.(value.Number)
+	other, besideNumber := part.Other.(value.Number)
+	if !isNumber || !besideNumber {
+		return true
+	}
+	order := other.Rat.Cmp(n.Rat)
+	if claim.Rule().IsBound() {
+		return order == 0 || order > 0 == (claim.Match == "above")
+	}
+	return slices.ContainsFunc([]string{claim.Printed.Value, claim.Wording.Value, claim.Says.Value}, func(text string) bool {
+		return order >= 0 && figure.Allows(text, true) || order <= 0 && figure.Allows(text, false)
+	})
 }
 
 // isWorkedOut is true also of a step on the way to a side.

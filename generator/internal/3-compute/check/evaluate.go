@@ -77,11 +77,7 @@ func (c *Checker) report(source input.Text, err error) {
 
 // doubt reports a check that is weak or doubtful: a warning, or an error in a strict book.
 func (c *Checker) doubt(at problem.Position, format string, args ...any) {
-	if c.book.Settings.Strict {
-		c.problems.Errorf(at, format, args...)
-	} else {
-		c.problems.Warnf(at, format, args...)
-	}
+	c.book.Doubt(c.problems, at, format, args...)
 }
 
 func (c *Checker) parse(source input.Text) *expr.Expr {

@@ -26,6 +26,8 @@ type Evidence struct {
 	TypedList bool
 	// Partly quotes the part of what is shown that nothing tests, if there is one.
 	Partly string
+	// InDoubt is set, with Partly, for an erratum that may be unfair or may correct wrongly.
+	InDoubt bool
 	// chain is the length of the longest chain of claims behind it.
 	chain int
 	// pending is set if it lacks the value of a deep call.

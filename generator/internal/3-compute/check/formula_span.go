@@ -56,7 +56,7 @@ func (c *Checker) judgeFormula(ctx context.Context, result *SpanResult) Verdict 
 		}
 		agreed, roundedUp, err := s.GivesOrRounds(result.Value, span.Rule)
 		if roundedUp {
-			c.doubt(span.Pos, "the dots say that more digits follow %s, but its last digit is rounded up; use \\approx", s.Expr)
+			c.doubtPart(result, s.TeX, "the dots say that more digits follow %s, but its last digit is rounded up; use \\approx", s.Expr)
 		}
 		return agreed, err
 	}, func(s side) { c.reportMismatch(result, s.String()) })

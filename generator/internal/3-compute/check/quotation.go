@@ -2,11 +2,13 @@ package check
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/doc"
 	"alcuin/generator/internal/lang/figure"
+	"alcuin/generator/internal/lang/value"
 )
 
 // judgeQuotation tests that a span quotes its claim rightly, and passes on the claim's verdict.
@@ -33,6 +35,7 @@ func (c *Checker) judgeQuotation(ctx context.Context, result *SpanResult) Verdic
 			c.reportMisquotation(span, said, claim)
 			return Mismatch
 		}
+		c.doubtRewording(ctx, result)
 		return result.Claim.Verdict
 	case span.As.Present():
 		if isFigure(printed) {
@@ -42,6 +45,7 @@ func (c *Checker) judgeQuotation(ctx context.Context, result *SpanResult) Verdic
 		said = span.As.Value
 	case printed == "":
 		c.checkWords(ctx, span)
+		c.doubtRewording(ctx, result)
 		return result.Claim.Verdict
 	}
 	switch {
@@ -55,6 +59,22 @@ func (c *Checker) judgeQuotation(ctx context.Context, result *SpanResult) Verdic
 		}
 	}
 	return result.Claim.Verdict
+}
+
+// doubtRewording doubts a chapter's wording of a statement that gives another figure or formula than the claim's.
+func (c *Checker) doubtRewording(ctx context.Context, result *SpanResult) {
+	k, claim, said := result.Claim.tested, result.Claim.Claim, result.Span.Wording
+	if k.trials == nil || bare(said) == bare(claim.Printed.Value) {
+		return
+	}
+	// Either side of a comparison that fails is met, so where the source prints a value, it must be that.
+	differs := slices.ContainsFunc(k.trials, func(t *trial) bool {
+		ours, theirs := k.read(ctx, said, t).stated(), k.read(ctx, claim.Printed.Value, t).stated()
+		return ours.hasValue() && theirs.hasValue() && ours.Variables && !value.Equal(ours.Value, theirs.Value)
+	})
+	if differs || k.misworded(ctx, said, claim.Erratum == nil) {
+		c.doubtPart(result, result.Span.Text, "the text says %s, which is not what the claim %s tests (%s)", brief(said), claim.ID.Value, claim.At())
+	}
 }
 
 // formulaQuotes tests a formula against a claim's printed figure.

@@ -108,6 +108,8 @@ func outcome(c *Checker) string {
 		switch {
 		case e.Restated:
 			return name + "/restated"
+		case e.InDoubt:
+			return name + "/charge"
 		case e.Partly != "":
 			return name + "/partly"
 		case e.TypedList:

@@ -91,8 +91,8 @@ func (c *Checker) judgeOwn(ctx context.Context, result *SpanResult) Verdict {
 	if verdict != Confirmed {
 		return verdict
 	}
-	if span.As.Present() && result.Value == value.Bool(true) {
-		c.doubtHiddenFigure(result, seen)
+	if holds, isBool := result.Value.(value.Bool); isBool && span.As.Present() {
+		c.doubtCondition(ctx, result, seen, bool(holds))
 	}
 	if span.As.Present() || !isEquation(span, result.Value) {
 		c.examine(&result.Method, span.Pos, result.Shown)

@@ -9,6 +9,7 @@ import (
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/base/input"
 	"alcuin/generator/internal/lang/expr"
+	"alcuin/generator/internal/lang/figure"
 	"alcuin/generator/internal/lang/value"
 )
 
@@ -53,18 +54,18 @@ func (c *Checker) judgeStatement(ctx context.Context, result *ClaimResult, name 
 		}
 	}
 	c.examineCases(result, name, cases)
-	if verdict != Failed && verdict != Mismatch && len(trials) > 0 && !c.judgePrinted(ctx, result, trials) {
+	if verdict != Failed && verdict != Mismatch && len(trials) > 0 && !c.judgePrinted(ctx, result, trials, cases) {
 		return Mismatch
 	}
 	return verdict
 }
 
-// newTrials makes room to watch the first cases of a statement that prints something, or an erratum's counterexample.
+// newTrials makes room to watch the first cases of a statement, or an erratum's counterexample.
 func newTrials(claim *book.Claim, cases []expr.Case) (trials []*trial) {
 	if claim.Erratum != nil {
 		return []*trial{{}}
 	}
-	for i := 0; claim.Printed.Value != "" && i < min(len(cases), maxTrials); i++ {
+	for i := 0; claim.Mention != nil && i < min(len(cases), maxTrials); i++ {
 		trials = append(trials, &trial{Case: cases[i]})
 	}
 	return trials
@@ -123,7 +124,7 @@ func (c *Checker) tryCases(ctx context.Context, claim *book.Claim, scope *expr.S
 }
 
 // judgePrinted compares what a statement prints, and its correction, with what was tested.
-func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials []*trial) (sound bool) {
+func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials []*trial, cases []expr.Case) (sound bool) {
 	claim := result.Claim
 	k := comparison{trials, claim.Rule(), isTested, numeralsIn(append(SourcesOf(result.Methods), claim.For.Value)...)}
 	report := func(who string, typed input.Text, found finding) bool {
@@ -137,17 +138,45 @@ func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials 
 		return found != contradicted
 	}
 	if claim.Erratum == nil {
+		result.tested = k.kept()
 		found := k.words(ctx, claim.Printed.Value, true)
 		if k.counts = isWorkedOut; found == contradicted {
 			found = max(notCompared, k.words(ctx, claim.Printed.Value, true))
 		}
+		if found == compared {
+			c.doubtBound(ctx, result, k)
+		}
 		return report("the source prints", claim.Printed.Text, found)
 	}
 	k.counts = isAccused
+	result.tested = k
 	sound = report("the source prints", claim.Printed.Text, k.words(ctx, claim.Printed.Value, false))
 	k.rule, k.counts = claim.Erratum.Rule(), func(_ *trial, part expr.Part) bool { return !part.Typed }
 	if correct := claim.Erratum.Correct.Text; isFigure(correct.Value) {
 		sound = report("the correction says", correct, k.figure(correct.Value)) && sound
 	}
-	return sound
+	return sound && c.judgeCharge(ctx, result, k, func() []*trial { return tryAgain(ctx, claim, cases) })
+}
+
+// doubtBound doubts a printed value that the check finds to be only a bound, where the page shows it as the value itself.
+func (c *Checker) doubtBound(ctx context.Context, result *ClaimResult, k comparison) {
+	claim := result.Claim
+	for _, t := range k.trials {
+		stated, isValue, bound := k.read(ctx, claim.Printed.Value, t).stated(), false, expr.Part{}
+		for _, part := range t.parts {
+			switch {
+			case part.Relation == "" || !stated.gives(part.Value, k.rule):
+			case isBound(part) && !offersBound(claim, part):
+				bound = part
+			default:
+				isValue = true
+			}
+		}
+		if bound.Relation != "" && !isValue {
+			result.Partly = input.OneLine(claim.Printed.Value)
+			c.doubt(claim.Printed.Pos, "claim %s: the source prints %s, but%s holds finds %s; if it is only a bound, say which in wording, or with match: above or below",
+				claim.ID.Value, brief(claim.Printed.Value), t.where(), figure.Describe(bound.Other))
+			return
+		}
+	}
 }

@@ -67,8 +67,8 @@ func (k comparison) misstates(ctx context.Context, sides []figure.Side, conclude
 	for _, t := range k.trials {
 		f := evaluateSides(ctx, sides, t.Scope)
 		for i, s := range f {
-			_, isBound := t.Bound.Get(s.Expr)
-			if s.hasValue() && !s.Literal && !isBound && slices.ContainsFunc(t.parts, func(p expr.Part) bool {
+			_, isLetter := t.Bound.Get(s.Expr)
+			if s.hasValue() && !s.Literal && !isLetter && slices.ContainsFunc(t.parts, func(p expr.Part) bool {
 				return p.Relation != "" && (p.Relation == "==") == equation && value.Equal(p.Value, s.Value)
 			}) {
 				tested[i]++

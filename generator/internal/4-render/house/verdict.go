@@ -101,7 +101,7 @@ func (v Verdict) String() string {
 
 // Legend lists the verdicts that have these marks.
 func (s Style) Legend(marks map[string]bool) (used []Verdict) {
-	for _, v := range append(slices.Clone(verdicts), partlyChecked, onlyRestated) {
+	for _, v := range append(slices.Clone(verdicts), partlyChecked, onlyRestated, inDoubt) {
 		if marks[v.Mark] {
 			used = append(used, s.worded(v))
 		}

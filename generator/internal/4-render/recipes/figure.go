@@ -56,13 +56,14 @@ func (r *Recipes) claimTask(result *check.ClaimResult) (recipe.Task, bool) {
 	return r.priced(task, result.Evidence, r.VerifyCommand(claim.Pos.File, claim.Deep)), true
 }
 
-// Offers reports whether a claim has a button. A check that only retypes its figure would agree for nothing.
+// Offers reports whether a claim has a button. A check that only retypes its figure would agree for nothing,
+// and one that the build doubts would seem to vouch for it.
 func (r *Recipes) Offers(result *check.ClaimResult) bool {
-	return r.Common.Claims[result.Claim.ID.Value].Checks != nil && !result.Restated
+	return r.Common.Claims[result.Claim.ID.Value].Checks != nil && !result.Restated && result.Partly == ""
 }
 
 func (r *Recipes) spanTask(result *check.SpanResult) (recipe.Task, bool) {
-	if result == nil || result.Verdict == check.Failed {
+	if result == nil || result.Verdict == check.Failed || result.Partly != "" {
 		return recipe.Task{}, false
 	}
 	if r.FigureText(result) != r.Styled(result.Shown, result.Value) { // the browser reads a figure's words only in English

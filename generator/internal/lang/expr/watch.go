@@ -9,8 +9,13 @@ type Part struct {
 	Typed bool
 	// Relation is the comparison of which it is a side, if any, unless the other side is typed too.
 	Relation string
-	// Differs is set if the other side had another value.
+	// The rest are set only for a side. At is the place of the comparison, and Other the value of its other side.
+	At    int
+	Other value.Value
+	// Differs is set if that is another value.
 	Differs bool
+	// Effort is what this side does, and Lead is how much more that is than the other does.
+	Effort, Lead Effort
 }
 
 // Watch has the evaluator show see the value of each part of what it evaluates, until see is nil.
@@ -21,12 +26,15 @@ func (e *Evaluator) showPart(n node, s *Scope, v value.Value) {
 }
 
 func (e *Evaluator) showSides(n *comparison, i int, s *Scope, sides ...value.Value) {
-	known := map[*definition]bool{}
-	typed := []bool{isConstant(n.operands[i], s, known), isConstant(n.operands[i+1], s, known)}
+	efforts := []Effort{effortOf(n.operands[i], s), effortOf(n.operands[i+1], s)}
+	if max(efforts[0], efforts[1]) == typing {
+		return
+	}
 	for side, v := range sides {
-		if !typed[0] || !typed[1] {
-			e.see(Part{v, typed[side], n.operators[i].text, !value.Equal(sides[0], sides[1])})
-		}
+		e.see(Part{
+			Value: v, Typed: efforts[side] == typing, Relation: n.operators[i].text, At: n.operators[i].offset,
+			Other: sides[1-side], Differs: !value.Equal(sides[0], sides[1]), Effort: efforts[side], Lead: efforts[side] - efforts[1-side],
+		})
 	}
 }
 

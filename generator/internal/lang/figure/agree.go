@@ -168,7 +168,7 @@ func (r Rule) agreesWithNumber(text string, v value.Number) (bool, error) {
 // reduction returns what the rule does to a value before comparing it with the figure.
 func (r Rule) reduction(printed number) func(*big.Rat) *big.Rat {
 	shorten := value.Round
-	if r.Match == "truncated" {
+	if r.Match == "truncated" || printed.continues {
 		shorten = value.Truncate
 	}
 	return func(x *big.Rat) *big.Rat {

@@ -30,6 +30,8 @@ type number struct {
 	// ratio spells a fraction or a power, which has no last digit.
 	ratio   string
 	percent bool
+	// continues is true of a decimal that ends in dots, and so is cut short.
+	continues bool
 }
 
 var (
@@ -135,6 +137,11 @@ func cutAny(text string, cut func(text, affix string) (string, bool), affixes ..
 }
 
 func readUnsigned(text string) (number, error) {
+	if digits, dotted := cutAny(text, strings.CutSuffix, "…", "..."); dotted && lastDecimals.MatchString(digits) && plainForm.MatchString(digits) {
+		n, err := readDecimal(digits, 0, false)
+		n.continues = true
+		return n, err
+	}
 	if parts := plainForm.FindStringSubmatch(text); parts != nil {
 		return readDecimal(parts[1], 0, false)
 	}

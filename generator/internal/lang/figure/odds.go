@@ -11,6 +11,9 @@ import (
 
 var oddsForm = regexp.MustCompile(`^(.+?)(?: to |-to-| ?: ?)(.+?)(?: (against|on|in favou?r))?$`)
 
+// chanceForm is "1 in 6", which is the ratio of its terms too, and names no side.
+var chanceForm = regexp.MustCompile(`^(.+?) (?:in|out of) (.+)()$`)
+
 // odds are "7 to 1". With no side named they are the ratio of their terms.
 type odds struct {
 	terms  [2]string
@@ -22,6 +25,9 @@ type odds struct {
 
 func readOdds(text string) (o odds, ok bool) {
 	match := oddsForm.FindStringSubmatch(strings.ToLower(text))
+	if match == nil {
+		match = chanceForm.FindStringSubmatch(strings.ToLower(text))
+	}
 	if match == nil {
 		return o, false
 	}

@@ -3,6 +3,7 @@ package figure
 import (
 	"errors"
 	"iter"
+	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -180,6 +181,9 @@ func (r sideReader) side(typed []string) (Side, error) {
 	unbraced := unbracedPower.MatchString(text)
 	text = texFraction.ReplaceAllString(texInAFigure.Replace(text), " $1$2/$3$4")
 	text = tidy(bracedExponent.ReplaceAllString(bracedFigure.ReplaceAllString(text, "$1"), "^$1"))
+	if parts := recurring.FindStringSubmatch(text); parts != nil {
+		text = parts[1] + recurringFraction(parts[2], parts[3], parts[4])
+	}
 	_, err := readNumber(text)
 	switch hasDigit := strings.ContainsAny(text, "0123456789"); {
 	case hasDigit && err == nil:
@@ -194,6 +198,15 @@ func (r sideReader) side(typed []string) (Side, error) {
 		return side, ErrUnbraced
 	}
 	return side, nil
+}
+
+var recurring = regexp.MustCompile(`^(-?)([0-9]+)\.([0-9]*) ?\\overline ?\{([0-9]+)\}$`)
+
+// recurringFraction writes 0.1666…, whose period is 6, as 15/90.
+func recurringFraction(whole, decimals, period string) string {
+	long, _ := new(big.Int).SetString(whole+decimals+period, 10)
+	short, _ := new(big.Int).SetString(whole+decimals, 10)
+	return long.Sub(long, short).String() + "/" + strings.Repeat("9", len(period)) + strings.Repeat("0", len(decimals))
 }
 
 var texFunction = regexp.MustCompile(`^\\(?:(?:arc)?(?:sin|cos|tan|cot|sec|csc)h?|log|lg|ln|exp|sqrt|gcd|max|min)$`)
@@ -263,7 +276,7 @@ func SidesOfPlain(text string) ([]Side, error) {
 	for i, piece := range pieces {
 		tex := plainExponent.ReplaceAllString(strings.ReplaceAll(tidy(piece), "%", `\%`), "^{$1}")
 		side, err := sideReader{euler: mayBeIrrational.MatchString(text)}.side(texToken.FindAllString(tex, -1))
-		if _, unreadable := readNumber(tidy(piece)); unreadable == nil {
+		if n, unreadable := readNumber(tidy(piece)); unreadable == nil && !n.continues {
 			side, err = Side{Expr: tidy(piece), Literal: true}, nil
 		}
 		if err != nil {

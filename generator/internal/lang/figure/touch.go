@@ -16,6 +16,8 @@ type Touch struct {
 	Scale int
 	// Certain is false where a careful author might mean it, as in 1/36 with only the 36 checked.
 	Certain bool
+	// Dots is set for dots after a decimal, which say that it is cut short.
+	Dots bool
 }
 
 type touchRule struct {
@@ -42,7 +44,8 @@ var (
 		touchRuleOf(wordStart+`(\.|[-−–]|0,)$`, 0, true),
 		touchRuleOf(`(\pN+`+gap+`[/⁄^]`+gap+`[-−{(]*|[√∛]|\pNe[-+]?)$`, 0, false),
 		touchRuleOf(`(?:^|\s)([0-9]+,)$`, 0, false),
-		touchRuleOf(`(?i)((?:\bnegative|\b(?:is|was|be|of|to|at|worth|equals|scores?) minus|\b(?:half|twice|thrice)(?: a)?) )$`, 0, false),
+		touchRuleOf(`(?i)(?:^\s*|[.…:;=] |\b(?:is|are|was|were|be|of|to|at|by|from|than|about|exactly|namely|worth|(?:equal|score|give|get|make|yield)s?) )(minus )$`, 0, false),
+		touchRuleOf(`(?i)((?:\bnegative|\b(?:half|twice|thrice)(?: a)?) )$`, 0, false),
 	}
 	touchesAfter = []touchRule{
 		touchRuleOf(`^(\.?\pN+|[⁻⁺]\pN+|(?:,|`+thinSpace+`)[0-9]{3}\b|\^[-−{(]*\pN+[})]?|[eE][-+−]?[0-9]+)`, 0, true),
@@ -65,7 +68,10 @@ var (
 	scaleWord      = regexp.MustCompile(`^[\s\pZ-]*(\pL+)`)
 	leadingGroup   = regexp.MustCompile(`(?:^|[^0-9])([0-9]{1,3}(?:,|` + thinSpace + `))$`)
 	startsAsGroup  = regexp.MustCompile(`^[0-9]{3}\b`)
-	gluedBefore    = regexp.MustCompile(`(?i)(?:\pL+-?|\b(?:hundred|thousand|million)(?: and)? |\b(?:` + strings.Join(tens, "|") + `) )$`)
+	scaleBefore    = regexp.MustCompile(`(?i)\b(?:hundred|` + strings.Join(scales, "|") + `)(?: and)?\s$`)
+	restAfter      = regexp.MustCompile(`^\sand\s\pL+`)
+	dotsAfter      = regexp.MustCompile(`^\pZ?(?:…|\.\.\.|\\[lc]?dots)`)
+	gluedBefore    = regexp.MustCompile(`(?i)(?:\pL+-?|\b(?:` + strings.Join(tens, "|") + `) )$`)
 	gluedAfter     = regexp.MustCompile(`^-?\pL+`)
 	numeralAtStart = regexp.MustCompile(`^[-−+]?\.?\pN`)
 	numeralAtEnd   = regexp.MustCompile(`[\pN%]$`)
@@ -123,6 +129,9 @@ func touchBefore(before, shown string) Touch {
 	if word := gluedBefore.FindString(before); readsOtherwise(word+shown, shown) {
 		return Touch{Text: word, Certain: true}
 	}
+	if scale := scaleBefore.FindString(before); readsOtherwise("one "+scale+shown, shown) && scale != "" {
+		return Touch{Text: scale}
+	}
 	return firstTouch(touchesBefore, before)
 }
 
@@ -141,6 +150,12 @@ func touchAfter(shown, after string) Touch {
 	}
 	if word := gluedAfter.FindString(after); readsOtherwise(shown+word, shown) {
 		return Touch{Text: word, Certain: true}
+	}
+	if rest := restAfter.FindString(after); readsOtherwise(shown+rest, shown) {
+		return Touch{Text: rest}
+	}
+	if dots := dotsAfter.FindString(after); dots != "" && lastDecimals.MatchString(shown) {
+		return Touch{Text: dots, Dots: true}
 	}
 	// At the end of a sentence, ! may be an exclamation. It surely is after a number too large for a factorial.
 	const largestFactorial = 100

@@ -64,6 +64,19 @@ func Contradicts(wording, meant string, set []string) (contradicts, certain bool
 	return contradicts && !reversed && !strings.Contains(words(wording), words(meant)), false
 }
 
+// Denies reports whether wording is just a property, such as "not prime", and has it the other
+// way about from has. Text that denies or asks, earlier in the sentence, leaves that open.
+func Denies(before, wording, property string, has bool) bool {
+	if turned.MatchString(before) {
+		return false
+	}
+	said := strings.Join(strings.Fields(essence(numeral.ReplaceAllString(wording, ""))), "")
+	prefix, found := strings.CutSuffix(said, strings.ToLower(property))
+	return found && (has && slices.Contains([]string{"not", "isnt", "non", "un", "in"}, prefix) || !has && prefix == "")
+}
+
+var turned = regexp.MustCompile(`(?i)(?:\b(?:no|not|never|neither|nor|none|cannot|whether|if|unless|false|wrong\w*|fails?|thought|claim\w*|says?|said)|n['’]t)\b[^.;]*$`)
+
 // Numerals lists the numbers that are written in digits in a text or a formula, without their separators.
 func Numerals(text string) []string {
 	return lists.Map(numeral.FindAllString(texFraction.ReplaceAllString(text, " $1$2/$3$4 "), -1), ungrouped.Replace)

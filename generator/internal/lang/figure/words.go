@@ -66,6 +66,13 @@ func readWords(text string) (number, error) {
 	if n, ok := readCardinal(words); ok {
 		return n, nil
 	}
+	if at := len(words) - 3; at > 0 && words[at] == "and" { // "one and a half"
+		whole, ok := readCardinal(words[:at])
+		part, err := readWords(strings.Join(words[at+1:], " "))
+		if ok && err == nil && whole.place == 0 && part.ratio != "" {
+			return readMixed(whole.value.RatString(), part.ratio)
+		}
+	}
 	before, last := words[:len(words)-1:len(words)-1], words[len(words)-1]
 	if cardinal, ok := cardinalOf(last); ok && (len(before) != 1 || before[0] != "one") {
 		if n, ok := readCardinal(append(before, cardinal)); ok {
