@@ -105,8 +105,9 @@ func offersBound(claim *book.Claim, part expr.Part) bool {
 func isWorkedOut(t *trial, part expr.Part) bool { return !part.Typed || isTested(t, part) }
 
 // isAccused is true of the side of a failed statement that speaks for the source: the typed one, if there is one.
-func isAccused(t *trial, part expr.Part) bool {
-	return part.Relation != "" && (part.Typed || !slices.ContainsFunc(t.parts, func(p expr.Part) bool { return p.Typed && p.Relation == "==" }))
+func isAccused(_ *trial, part expr.Part) bool {
+	besideTyped := part.Lead == part.Effort
+	return part.Relation != "" && (part.Relation != "==" || !besideTyped)
 }
 
 var (

@@ -72,7 +72,7 @@ func (c *Checker) doubtAccused(result *ClaimResult, stated side, t *trial, their
 	case !part.Differs && !offersBound(claim, part),
 		part.Differs && part.Lead > 0 && err == nil && typed.Effort(t.Scope) < part.Effort:
 		c.doubtCharge(result, claim.Printed.Text, "the printed %s is just what holds computes%s; compare that with what the source prints", brief(claim.Printed.Value), t.where())
-	case stated.Literal && part.Relation == "==":
+	case stated.Literal && part.Differs && part.Lead <= 0:
 		c.doubtFairness(result, stated.Expr, part.Other)
 	}
 }

@@ -11,15 +11,21 @@ import (
 	"alcuin/generator/internal/lang/value"
 )
 
-// leadIn is the words before a value: "the sum is", or "at most" before a formula.
-var leadIn = regexp.MustCompile(`(?i)^(?:.*\b(?:is|are|equals|exactly|worth) )?(?:at (?:most|least) (\$))?`)
+var (
+	// leadIn is the words before a value: "the sum is", or "at most" before a formula.
+	leadIn = regexp.MustCompile(`(?i)^(?:.*\b(?:is|are|equals|exactly|worth) )?(?:at (?:most|least) (\$))?`)
+	// unit is a plural after a figure, or any word after a formula.
+	unit = regexp.MustCompile(` \pL+s$|(\$) \pL+$`)
+	// incidental is a year, or the size of a board.
+	incidental = regexp.MustCompile(`\b(?:1[0-9]|20)[0-9]{2}\b|[0-9]+(?:[ -]?(?:×|x|by|\\times)[ -]?[0-9]+)+`)
+)
 
 // gist is the one figure or formula that some wording comes to, as in "there are 25 ways", or else "".
 func gist(wording string) string {
 	text := leadIn.ReplaceAllString(strings.Trim(strings.Join(strings.Fields(wording), " "), "*_.“”\""), "$1")
-	for _, rest := range []string{text, text[:max(0, strings.LastIndex(text, " "))]} {
-		// "no moves" and "first player" give no figure.
-		if loneFormula.MatchString(rest) || isFigure(rest) && !slices.Contains([]string{"no", "none", "one", "first", "second"}, strings.ToLower(rest)) {
+	for _, rest := range []string{text, unit.ReplaceAllString(text, "$1")} {
+		// "no moves" and "first moves" give no figure.
+		if loneFormula.MatchString(rest) || isFigure(rest) && !slices.Contains([]string{"no", "none", "one", "first", "second", "third"}, strings.ToLower(rest)) {
 			return rest
 		}
 	}
@@ -92,9 +98,9 @@ func (k comparison) misworded(ctx context.Context, wording string, holds bool) b
 		return k.figure(text) == contradicted
 	}
 	// In a longer phrase, a number that the check never meets must stand in place of the one that it expects.
-	numbers := figure.Numerals(wording)
-	said := slices.Concat(numbers, strings.Fields(wording), []string{"0", "1"})
-	isStray := func(n string) bool { return !k.typesAll(n) && !k.has(k.trials[0], n) && !year.MatchString(n) }
+	numbers := figure.Numerals(incidental.ReplaceAllString(wording, " "))
+	said := slices.Concat(figure.Numerals(wording), strings.Fields(wording), []string{"0", "1"})
+	isStray := func(n string) bool { return !k.typesAll(n) && !k.has(k.trials[0], n) }
 	return slices.ContainsFunc(numbers, isStray) && k.some(func(part expr.Part) bool {
 		_, isNumber := part.Value.(value.Number)
 		return isNumber && part.Typed && part.Relation == "==" && !part.Differs && !slices.ContainsFunc(said, func(word string) bool {
@@ -103,5 +109,3 @@ func (k comparison) misworded(ctx context.Context, wording string, holds bool) b
 		})
 	})
 }
-
-var year = regexp.MustCompile(`^(?:1[0-9]|20)[0-9]{2}$`)

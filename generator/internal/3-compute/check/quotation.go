@@ -67,6 +67,10 @@ func (c *Checker) doubtRewording(ctx context.Context, result *SpanResult) {
 	if k.trials == nil || bare(said) == bare(claim.Printed.Value) {
 		return
 	}
+	// A bare letter, as in "$n$ terms" or "$n \ge 3$", only says which case is meant.
+	if slices.ContainsFunc(k.read(ctx, said, k.trials[0]), func(s side) bool { return s.Name && s.Variables }) {
+		return
+	}
 	// Either side of a comparison that fails is met, so where the source prints a value, it must be that.
 	differs := slices.ContainsFunc(k.trials, func(t *trial) bool {
 		ours, theirs := k.read(ctx, said, t).stated(), k.read(ctx, claim.Printed.Value, t).stated()

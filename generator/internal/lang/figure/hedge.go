@@ -35,26 +35,27 @@ func Excuse(printed, wording string, v value.Value, rule Rule) string {
 	}
 	n, err := readNumber(tidy(printed))
 	exact, isNumber := v.(value.Number)
+	isNumber = isNumber && err == nil
 	_, after, _ := strings.Cut(wording, printed)
 	switch {
 	case agrees(printed, Rule{}):
 		return "it is right to its last digit"
-	case rule.IsBound(), rule.Match == "order", err == nil && n.value.Sign() == 0:
+	case rule.IsBound(), rule.Match == "order", isNumber && n.value.Sign() == 0:
+	case isNumber && roughly.MatchString(wording) && isRoughly(printed, n.value, exact):
+		return "its wording offers it only as a rough figure"
+	case isNumber && above.MatchString(wording) != below.MatchString(wording):
+		if isLower := above.MatchString(wording) != denied.MatchString(wording); isLower == (exact.Rat.Cmp(n.value) > 0) {
+			return "its wording offers it only as a bound, which holds"
+		}
 	case agrees(printed, Rule{Digits: rule.Digits, Match: "truncated"}), agrees(printed, Rule{Match: "truncated"}):
 		return "it is only cut short, as match: truncated allows"
-	case err != nil || !isNumber:
+	case !isNumber:
 	case n.ratio == "" && value.Round(exact.Rat, n.place).Rat().Cmp(n.value) == 0:
 		return "it is only rounded, as digits allows"
 	case agrees(printed+"%", rule):
 		return "it is right as a percentage, so printed may lack its %"
 	case agrees(printed+touchAfter(printed, after).Text, rule):
 		return "it is right with the unit that its wording gives it, which belongs in printed"
-	case roughly.MatchString(wording) && isRoughly(printed, n.value, exact):
-		return "its wording offers it only as a rough figure"
-	case above.MatchString(wording) != below.MatchString(wording):
-		if above.MatchString(wording) != denied.MatchString(wording) == (exact.Rat.Cmp(n.value) > 0) {
-			return "its wording offers it only as a bound, which holds"
-		}
 	}
 	return ""
 }
