@@ -108,6 +108,12 @@ func (b *Book) readClaim(node *input.Node, mention *bib.Mention, problems *probl
 			c.Malformed = true
 		})
 	}
+	c.ContradictedBy = slices.DeleteFunc(c.ContradictedBy, func(id input.Text) bool {
+		if id.Value == c.ID.Value {
+			b.Doubt(problems, id.Pos, "claim %s cannot be contradicted by itself; name the other claim", id.Value)
+		}
+		return id.Value == c.ID.Value
+	})
 	c.Text = b.newText(c.Pos.File, address.Claim(c.ID.Value), problems)
 	c.Text.Claim, c.Text.Work = c, mention.Work
 	c.readProse()

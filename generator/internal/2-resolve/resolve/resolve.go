@@ -72,13 +72,9 @@ func Names(b *book.Book, problems *problem.List) *Book {
 	}
 	r.ReportUnchecked(b.Settings.Numbers, problems)
 	for _, claim := range b.Claims {
-		claim.ContradictedBy = slices.DeleteFunc(claim.ContradictedBy, func(id input.Text) bool {
-			isItself := r.findClaim(id) == claim
-			if isItself {
-				b.Doubt(problems, id.Pos, "claim %s cannot be contradicted by itself; name the other claim", id.Value)
-			}
-			return isItself
-		})
+		for _, id := range claim.ContradictedBy {
+			r.findClaim(id)
+		}
 		if via := claim.SeenVia; via.Present() && b.Bibliography.Work(via.Value) == nil {
 			problems.Errorf(via.Pos, "%s", r.noSuchSource(via.Value))
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -29,6 +30,15 @@ type ClaimResult struct {
 
 	// tested is what a statement compared, against which a chapter's wording of it is set.
 	tested comparison
+	// bound is "above" or "below" if only the check shows that what is printed is a bound.
+	bound string
+}
+
+// Rule is that by which the claim was found to agree.
+func (r *ClaimResult) Rule() figure.Rule {
+	rule := r.Claim.Rule()
+	rule.Match = cmp.Or(r.bound, rule.Match)
+	return rule
 }
 
 // A ReadingResult is what one reading of a claim gives.

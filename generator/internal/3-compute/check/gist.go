@@ -14,8 +14,8 @@ import (
 var (
 	// leadIn is the words before a value: "the sum is", or "at most" before a formula.
 	leadIn = regexp.MustCompile(`(?i)^(?:.*\b(?:is|are|equals|exactly|worth) )?(?:at (?:most|least) (\$))?`)
-	// unit is a plural after a figure, or any word after a formula.
-	unit = regexp.MustCompile(` \pL+s$|(\$) \pL+$`)
+	// unit is a plural after a figure, but not after a clause, or any word after a formula.
+	unit = regexp.MustCompile(`^((?:[^,]|,\S)*) \pL+s$|(\$) \pL+$`)
 	// incidental is a year, or the size of a board.
 	incidental = regexp.MustCompile(`\b(?:1[0-9]|20)[0-9]{2}\b|[0-9]+(?:[ -]?(?:×|x|by|\\times)[ -]?[0-9]+)+`)
 )
@@ -23,7 +23,7 @@ var (
 // gist is the one figure or formula that some wording comes to, as in "there are 25 ways", or else "".
 func gist(wording string) string {
 	text := leadIn.ReplaceAllString(strings.Trim(strings.Join(strings.Fields(wording), " "), "*_.“”\""), "$1")
-	for _, rest := range []string{text, unit.ReplaceAllString(text, "$1")} {
+	for _, rest := range []string{text, unit.ReplaceAllString(text, "$1$2")} {
 		// "no moves" and "first moves" give no figure.
 		if loneFormula.MatchString(rest) || isFigure(rest) && !slices.Contains([]string{"no", "none", "one", "first", "second", "third"}, strings.ToLower(rest)) {
 			return rest

@@ -104,6 +104,11 @@ func outcome(c *Checker) string {
 	if len(c.problems.Sorted()) > 0 {
 		name = "doubt"
 	}
+	for _, r := range c.results.Claims {
+		if r.bound != "" {
+			return name + "/" + r.bound
+		}
+	}
 	for _, e := range all {
 		switch {
 		case e.Restated:

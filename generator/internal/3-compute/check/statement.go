@@ -144,7 +144,7 @@ func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials 
 			found = max(notCompared, k.words(ctx, claim.Printed.Value, true))
 		}
 		if found == compared {
-			c.doubtBound(ctx, result, k)
+			c.judgeBoundPrinted(ctx, result, k)
 		}
 		return report("the source prints", claim.Printed.Text, found)
 	}
@@ -158,8 +158,9 @@ func (c *Checker) judgePrinted(ctx context.Context, result *ClaimResult, trials 
 	return sound && c.judgeCharge(ctx, result, k, func() []*trial { return tryAgain(ctx, claim, cases) })
 }
 
-// doubtBound doubts a printed value that the check finds to be only a bound, where the page shows it as the value itself.
-func (c *Checker) doubtBound(ctx context.Context, result *ClaimResult, k comparison) {
+// judgeBoundPrinted looks for a printed value that the check finds to be only a bound, where the claim shows it as the
+// value itself. The verdict then says which bound it is. If that cannot be said, or the claim says otherwise, it is a doubt.
+func (c *Checker) judgeBoundPrinted(ctx context.Context, result *ClaimResult, k comparison) {
 	claim := result.Claim
 	for _, t := range k.trials {
 		stated, isValue, bound := k.read(ctx, claim.Printed.Value, t).stated(), false, expr.Part{}
@@ -172,11 +173,29 @@ func (c *Checker) doubtBound(ctx context.Context, result *ClaimResult, k compari
 				isValue = true
 			}
 		}
-		if bound.Relation != "" && !isValue {
-			result.Partly = input.OneLine(claim.Printed.Value)
+		if bound.Relation == "" || isValue {
+			continue
+		}
+		side := sideOf(bound)
+		bound.Value, bound.Other = bound.Other, bound.Value
+		if side != "" && !offersBound(claim, bound) && claim.Match == "" && cmp.Or(result.bound, side) == side {
+			result.bound = side
+		} else {
+			result.bound, result.Partly = "", input.OneLine(claim.Printed.Value)
 			c.doubt(claim.Printed.Pos, "claim %s: the source prints %s, but%s holds finds %s; if it is only a bound, say which in wording, or with match: above or below",
-				claim.ID.Value, brief(claim.Printed.Value), t.where(), figure.Describe(bound.Other))
+				claim.ID.Value, brief(claim.Printed.Value), t.where(), figure.Describe(bound.Value))
 			return
 		}
 	}
+}
+
+// sideOf says where the other side of an inequality lies, as match would. It is "" for any other comparison.
+func sideOf(bound expr.Part) string {
+	switch {
+	case bound.Relation == "==" || bound.Relation == "!=":
+		return ""
+	case bound.Other.(value.Number).Rat.Cmp(bound.Value.(value.Number).Rat) > 0:
+		return "above"
+	}
+	return "below"
 }

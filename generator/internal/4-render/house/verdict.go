@@ -79,7 +79,7 @@ func (s Style) qualified(verdict check.Verdict, rule figure.Rule, evidence check
 
 // ClaimVerdict words what a claim's check found, with all that qualifies it.
 func (s Style) ClaimVerdict(result *check.ClaimResult) Verdict {
-	v := s.backedBy(s.qualified(result.Verdict, result.Claim.Rule(), result.Evidence), result.Strength())
+	v := s.backedBy(s.qualified(result.Verdict, result.Rule(), result.Evidence), result.Strength())
 	if result.Cases > 0 && result.Strength() != check.Restated && result.Verdict == check.Confirmed {
 		v.Qualifiers = slices.Insert(v.Qualifiers, 0, s.Say("checked for {1}", s.Counted(result.Cases, "{1} case", "{1} cases")))
 	}

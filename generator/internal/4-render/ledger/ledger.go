@@ -159,7 +159,7 @@ func tested(result *check.ClaimResult) Figure {
 func claimFigure(result *check.ClaimResult) Figure {
 	f, claim := tested(result), result.Claim
 	f.ID, f.Kind, f.Source, f.Position = claim.ID.Value, "claim", claim.Mention.Work.ID, claim.At()
-	f.Printed, f.Rule, f.NotIndependent = claim.Printed.Value, claim.Rule().Describe(), result.WhyNotIndependent()
+	f.Printed, f.Rule, f.NotIndependent = claim.Printed.Value, result.Rule().Describe(), result.WhyNotIndependent()
 	if result.Verdict == check.CitedOnly {
 		f.Computed = ""
 	}

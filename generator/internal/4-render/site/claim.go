@@ -30,6 +30,8 @@ type ClaimRow struct {
 type Finding struct {
 	ClaimRow
 	IsStatement, HasPrinted bool
+	// IsConjecture is set for a refuted conjecture, and InDoubt for that or an erratum which the build doubts.
+	IsConjecture, InDoubt bool
 	// Unchecked is the reason for which a claim is only cited.
 	Wording, Rules, Note, Unchecked template.HTML
 	// Correct and ErratumNote belong to an erratum or a refuted conjecture.
@@ -146,6 +148,7 @@ func (f *Frame) finding(claim *book.Claim, write writeFunc) Finding {
 	prose := func(p book.Prose) template.HTML { return write(p.Content) }
 	finding := Finding{
 		ClaimRow: f.claimRow(claim), IsStatement: claim.IsStatement(), HasPrinted: claim.Printed.Value != "",
+		IsConjecture: result.Verdict == check.Refuted, InDoubt: result.InDoubt,
 		Counterexample: expr.DescribeCase(result.Counterexample),
 		Wording:        prose(claim.Wording), Rules: prose(claim.Rules), Note: prose(claim.Note), Unchecked: prose(claim.Unchecked),
 	}

@@ -38,3 +38,23 @@ func TestAnEditionAndTheSearchQualifyAClaimAsItsPageDoes(t *testing.T) {
 		b.has("alcuin/search/0.js", want)
 	}
 }
+
+func TestAVerdictSaysWhatOnlyItsCheckShowsAndADoubtedOneHasNoButton(t *testing.T) {
+	b := tryBuild(t, files{
+		"content/book.yaml": "rerun: true\n",
+		"content/index.md":  "[]{claim=cut}",
+		"bibliography/a.yaml": `
+- id: w
+  title: A work
+  claims:
+    - {id: bound, printed: 5041, holds: 7! < 5041}
+    - {id: cut, printed: 3.141, check: pi, erratum: {correct: 3.142, note: Low.}}
+`,
+	}.fs(), "")
+	b.reads("figures/bound.html", "Confirmed, as an upper bound")
+	b.has("figures/bound.html", "data-rerun")
+	b.reads("figures/cut.html", "In doubt")
+	b.reads("errata.html", "In doubt")
+	b.lacks("figures/cut.html", "data-rerun")
+	b.lacks("index.html", "data-rerun")
+}
