@@ -83,6 +83,9 @@ func (r *Reading) warnOfLetters(paragraph ast.Node) {
 	for i := range paragraph.Lines().Len() {
 		line := paragraph.Lines().At(i)
 		typed := r.typedSource[line.Start:line.Stop]
+		if first == "" && !strings.ContainsAny(typed[:min(len(typed), len("(a)"))], ".)") {
+			continue
+		}
 		if found := firstLetter.FindString(typed); found != "" && !r.holds(&h, paragraph, line.Start) {
 			first, at = found, line.Start
 		}

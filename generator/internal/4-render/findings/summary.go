@@ -18,7 +18,10 @@ func (f *Findings) Summarise(nodes ...doc.Node) string {
 	if first := doc.Nodes(nodes).FirstParagraph(); first != nil {
 		nodes = first
 	}
-	text := scriptedNumber.ReplaceAllStringFunc(input.OneLine(doc.PlainText(doc.Nodes(nodes), f)), doc.WithScripts)
+	text := input.OneLine(doc.PlainText(doc.Nodes(nodes), f))
+	if strings.Contains(text, "{") {
+		text = scriptedNumber.ReplaceAllStringFunc(text, doc.WithScripts)
+	}
 	if len(text) <= descriptionLength {
 		return text
 	}
