@@ -66,7 +66,7 @@ func (c *buildCommand) write(a *app, outcome *project.Outcome, out string, recei
 	}
 	// The stage's lock is still held, so the site in place is this one. Warnings must be shown on every run.
 	if l := outcome.Ledger(); len(l.Problems) == 0 {
-		receipt.Keep(a.ctx, report.Summary(l))
+		receipt.Keep(report.Summary(l))
 	}
 	return nil
 }

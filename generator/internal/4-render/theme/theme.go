@@ -22,10 +22,11 @@ import (
 )
 
 const (
-	// Assets is the part of templates/ that is copied to the site.
+	// Folder holds a book's own templates.
+	Folder = "templates"
+	// Assets is the part of it that is copied to the site.
 	Assets = "assets/"
 
-	templateFolder = "templates"
 	layoutTemplate = "layout.html"
 	// partsTemplate holds the definitions that several pages share.
 	partsTemplate = "parts.html"
@@ -54,8 +55,8 @@ func Load(root fs.FS, own *words.Words, functions template.FuncMap, problems *pr
 	t.ourParts = t.Files[partsTemplate]
 	ours := slices.Sorted(maps.Keys(t.Files))
 	ok := true
-	for _, file := range book.ListFiles(root, templateFolder, problems) {
-		name := strings.TrimPrefix(file, templateFolder+"/")
+	for _, file := range book.ListFiles(root, Folder, problems) {
+		name := strings.TrimPrefix(file, Folder+"/")
 		var err error
 		switch {
 		case strings.HasPrefix(name, Assets) && !slices.Contains([]string{".css", ".js"}, path.Ext(name)):
@@ -128,9 +129,9 @@ func (f Fault) Error() string { return f.String() }
 var templatePlace = regexp.MustCompile(`^(?:html/)?template: ?([^:]+):(?:(\d+):)?(?:(\d+):)? ?`)
 
 func faultIn(err error) Fault {
-	p := problem.Problem{Position: problem.Position{File: templateFolder}, Severity: problem.Error, Message: err.Error()}
+	p := problem.Problem{Position: problem.Position{File: Folder}, Severity: problem.Error, Message: err.Error()}
 	if place := templatePlace.FindStringSubmatch(p.Message); place != nil {
-		p.File, p.Message = path.Join(templateFolder, place[1]), p.Message[len(place[0]):]
+		p.File, p.Message = path.Join(Folder, place[1]), p.Message[len(place[0]):]
 		p.Line, _ = strconv.Atoi(place[2])
 		p.Column, _ = strconv.Atoi(cmp.Or(place[3], "0"))
 		p.Column++

@@ -10,6 +10,7 @@ import (
 	"alcuin/generator/internal/2-resolve/resolve"
 	"alcuin/generator/internal/3-compute/check"
 	"alcuin/generator/internal/3-compute/engine"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -41,13 +42,13 @@ func (p *Project) VerifyFiles(ctx context.Context, names []string, deep check.De
 		whole := &Outcome{Problems: &problem.List{}, project: p, functions: o.functions}
 		whole.run(ctx, p.checker(resolved, o.functions, whole.Problems), check.Options{})
 		s.takeDependents(whole.Results)
-		if s.touchesFolder(b, templateFolder) {
+		if s.touchesFolder(b, theme.Folder) {
 			if err := whole.Render(ctx, "", Discard); err != nil {
 				return o, err
 			}
-			whole.Problems.Keep(func(found problem.Problem) bool { return within(found.File, templateFolder) })
+			whole.Problems.Keep(func(found problem.Problem) bool { return within(found.File, theme.Folder) })
 			later.Add(whole.Problems.Sorted()...)
-			for _, file := range book.ListFiles(b.Files, templateFolder, &later) {
+			for _, file := range book.ListFiles(b.Files, theme.Folder, &later) {
 				s.match(file)
 			}
 		}

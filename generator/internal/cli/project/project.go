@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"slices"
-	"sync/atomic"
 
 	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/2-resolve/resolve"
@@ -36,11 +36,11 @@ type Project struct {
 	Preview *book.Preview
 	// Found, if set, is told of each problem as Verify finds it.
 	Found func(problem.Problem)
-	// Strayed, if set, is told of each hidden file that the book asks for, from any goroutine.
-	Strayed func(file string)
+	// Asked, if set, is told of each file that the book opens or misses, from any goroutine.
+	Asked func(file string)
 
-	// strayed is set once the book has read a file that no receipt covers.
-	strayed atomic.Bool
+	// trace is set by Receipt.
+	trace *trace
 }
 
 // An Outcome is a book, checked.
@@ -59,20 +59,34 @@ type Outcome struct {
 	noProgram bool
 }
 
+// bookFiles is the way to all that a site is made from.
+func (p *Project) bookFiles() fs.FS {
+	if p.trace != nil {
+		return p.trace
+	}
+	return p.Files
+}
+
 // Functions reads the book's programs as they now are, and runs none of them.
 func (p *Project) Functions(problems *problem.List) *registry.Registry {
-	return program.Load(p.Files, p.Registry, p.Programs, problems)
+	return program.Load(p.bookFiles(), p.Registry, p.Programs, problems)
 }
 
 func (p *Project) checker(b *resolve.Book, functions *registry.Registry, problems *problem.List) *check.Checker {
-	return check.New(b, functions, engine.New(p.Options), problems)
+	options := p.Options
+	options.Files = p.bookFiles()
+	return check.New(b, functions, engine.New(options), problems)
 }
 
 func (p *Project) load(problems *problem.List) *book.Book {
-	if p.Preview != nil {
-		return p.Preview.Load(notedFiles{p.Files, p}, problems)
+	files := p.bookFiles()
+	if p.Asked != nil {
+		files = askedFiles{files, p.Asked}
 	}
-	return book.Load(notedFiles{p.Files, p}, problems)
+	if p.Preview != nil {
+		return p.Preview.Load(files, problems)
+	}
+	return book.Load(files, problems)
 }
 
 // refuseDrift stops an old binary from vouching for code that has since changed.

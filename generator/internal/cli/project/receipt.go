@@ -1,19 +1,15 @@
 package project
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
+	"encoding/gob"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
-	"alcuin/generator/internal/1-load/book"
 	"alcuin/generator/internal/6-write/output"
-	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 )
 
@@ -21,44 +17,52 @@ import (
 // problem. The same input gives the same bytes, so if neither the input nor the
 // site has changed since, there is nothing to do.
 type Receipt struct {
-	project      *Project
-	out, baseURL string
-	// input is "" if it cannot be told, and then every build does its work.
-	input string
+	project *Project
+	out     string
+	// tools is "" if it cannot be told, and then every build does its work.
+	tools string
+}
+
+// lastBuild is what the cache holds of a receipt.
+type lastBuild struct {
+	Tools, Site, Summary string
+	Answers              map[question]answer
 }
 
 const receiptGroup = "receipts"
 
-// Receipt notes the input as it is now, before a build into out.
+// Receipt begins to note what the project reads, before a build into out.
 func (p *Project) Receipt(ctx context.Context, out, baseURL string) Receipt {
-	r := Receipt{project: p, out: out, baseURL: baseURL}
-	r.input = r.hashInput(ctx)
-	return r
+	p.trace = newTrace(p.Files)
+	return Receipt{p, out, p.hashTools(ctx, baseURL)}
 }
 
 // Current returns the summary of the last build, if that build still stands.
 func (r Receipt) Current() (summary string, current bool) {
-	kept, _ := r.project.Cache.Get(receiptGroup, r.out)
-	rest, sameInput := strings.CutPrefix(string(kept), r.input)
-	if r.input == "" || !sameInput || len(r.project.Registry.Source.Drifted(r.project.Files)) > 0 {
+	p := r.project
+	var last lastBuild
+	kept, _ := p.Cache.Get(receiptGroup, r.out)
+	if r.tools == "" || gob.NewDecoder(bytes.NewReader(kept)).Decode(&last) != nil || last.Tools != r.tools || !stillHold(last.Answers, p.Files) {
 		return "", false
 	}
-	return strings.CutPrefix(rest, r.stampSite())
+	var drift problem.List
+	p.refuseDrift(&drift)
+	return last.Summary, !drift.Failed() && last.Site == r.stampSite()
 }
 
-// Keep records a build, unless the input changed while it ran, or was more than its hash covers.
-func (r Receipt) Keep(ctx context.Context, summary string) {
-	if r.input != "" && !r.project.strayed.Load() && r.input == r.hashInput(ctx) {
-		r.project.Cache.Put(receiptGroup, r.out, []byte(r.input+r.stampSite()+summary))
+// Keep records a build, unless it is unsure of what it read.
+func (r Receipt) Keep(summary string) {
+	var kept bytes.Buffer
+	if t := r.project.trace; r.tools != "" && !t.unsure && gob.NewEncoder(&kept).Encode(lastBuild{r.tools, r.stampSite(), summary, t.answers}) == nil {
+		r.project.Cache.Put(receiptGroup, r.out, kept.Bytes())
 	}
 }
 
 // WithdrawReceipts makes the next build do its work, after a check that builds do not make has failed.
 func (p *Project) WithdrawReceipts() { p.Reruns.Drop(receiptGroup) }
 
-// hashInput covers the binary, its computations, the book's programs, and the contents of every file of the book.
-func (r Receipt) hashInput(ctx context.Context) string {
-	p := r.project
+// hashTools covers the binary, its computations, and the book's programs with their versions.
+func (p *Project) hashTools(ctx context.Context, baseURL string) string {
 	program, err := os.Executable()
 	if p.Cache == nil || err != nil {
 		return ""
@@ -68,7 +72,7 @@ func (r Receipt) hashInput(ctx context.Context) string {
 		return ""
 	}
 	h := sha256.New()
-	fmt.Fprintln(h, program, stamp(info), r.baseURL)
+	fmt.Fprintln(h, program, stamp(info), baseURL)
 	for _, name := range p.Registry.Names() {
 		f := p.Registry.Function(name)
 		fmt.Fprintln(h, f.Signature, f.ID())
@@ -78,40 +82,12 @@ func (r Receipt) hashInput(ctx context.Context) string {
 			fmt.Fprintln(h, code.ImportPath, file, code.Read(file))
 		}
 	}
-	var problems problem.List
-	for _, f := range p.Functions(&problems).Externals() {
-		hash, _ := f.Hash() // a fault stands among the problems
+	for _, f := range p.Functions(&problem.List{}).Externals() { // the build reports their faults
+		hash, _ := f.Hash()
 		toolchain, refusal := f.Toolchain(ctx)
 		fmt.Fprintf(h, "%q %q %q %v\n", f.Signature, hash, toolchain, refusal)
 	}
-	files := []string{moduleFile}
-	for _, folder := range coveredFolders {
-		files = append(files, book.ListFiles(p.Files, folder, &problems)...)
-	}
-	sums := make([]string, len(files))
-	parallel.Each(files, func(i int, name string) { sums[i] = hashFile(p.Files, name) })
-	if len(problems.Sorted()) > 0 || slices.Contains(sums, "") {
-		return ""
-	}
-	fmt.Fprintf(h, "%q %q", files, sums)
 	return fmt.Sprintf("%x", h.Sum(nil))
-}
-
-// hashFile is "" for a file that cannot be read, or is too large to be read twice more.
-func hashFile(files fs.FS, name string) string {
-	const largest = 256 << 20
-	file, err := files.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "absent"
-	} else if err != nil {
-		return ""
-	}
-	defer file.Close()
-	h := sha256.New()
-	if size, err := io.CopyBuffer(h, io.LimitReader(file, largest), make([]byte, 8<<10)); err != nil || size == largest {
-		return ""
-	}
-	return string(h.Sum(nil))
 }
 
 // stampSite covers the name, size and time of everything in the output folder.

@@ -12,6 +12,7 @@ import (
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/records"
 	"alcuin/generator/internal/3-compute/registry"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/base/parallel"
 	"alcuin/generator/internal/base/problem"
 )
@@ -83,7 +84,7 @@ func (s *selection) takeShown(page *book.Page, b *book.Book) {
 
 // touchesInput reports whether a figure or a page may be made from a named file, which only the whole book can show.
 func (s *selection) touchesInput(b *book.Book, functions *registry.Registry) bool {
-	return s.touchesFolder(b, templateFolder, data.Folder, records.Folder, program.Folder) ||
+	return s.touchesFolder(b, theme.Folder, data.Folder, records.Folder, program.Folder) ||
 		slices.ContainsFunc(functions.Names(), func(name string) bool { return slices.ContainsFunc(functions.Function(name).Inputs(), s.touches) })
 }
 

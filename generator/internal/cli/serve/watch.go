@@ -21,13 +21,14 @@ import (
 	"alcuin/generator/internal/3-compute/data"
 	"alcuin/generator/internal/3-compute/program"
 	"alcuin/generator/internal/3-compute/records"
+	"alcuin/generator/internal/4-render/theme"
 	"alcuin/generator/internal/cli/project"
 )
 
 // settling is how long the files must be still, so that one save is one build.
 const settling = 15 * time.Millisecond
 
-var bookFolders = []string{book.ContentFolder, book.BibliographyFolder, "templates", records.Folder, data.Folder, program.Folder}
+var bookFolders = []string{book.ContentFolder, book.BibliographyFolder, theme.Folder, records.Folder, data.Folder, program.Folder}
 
 type watcher struct {
 	*fsnotify.Watcher
@@ -49,11 +50,7 @@ func watch(ctx context.Context, p *project.Project, root string, code goCode, lo
 		return nil, err
 	}
 	w := &watcher{root: root, folders: slices.Concat(bookFolders, code.folders), code: code, grew: make(chan struct{}, 1)}
-	p.Strayed = func(file string) {
-		if _, known := w.hidden.Swap(file, true); !known {
-			signal(w.grew)
-		}
-	}
+	p.Asked = w.noteIfHidden
 	edits := make(chan struct{}, 1)
 	if runtime.GOOS == "windows" {
 		go w.poll(ctx, w.fingerprint(), edits)
@@ -67,6 +64,17 @@ func watch(ctx context.Context, p *project.Project, root string, code goCode, lo
 	}
 	go w.run(ctx, edits, log)
 	return edits, nil
+}
+
+// noteIfHidden adds a file that the book asks for, if it would not otherwise be watched.
+func (w *watcher) noteIfHidden(file string) {
+	steps := strings.Split(file, "/")
+	if !fs.ValidPath(file) || slices.Contains(bookFolders, steps[0]) && !slices.ContainsFunc(steps, book.Ignored) {
+		return
+	}
+	if _, known := w.hidden.Swap(file, true); !known {
+		signal(w.grew)
+	}
 }
 
 func (w *watcher) run(ctx context.Context, edits chan<- struct{}, log io.Writer) {
