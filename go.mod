@@ -33,3 +33,6 @@ require (
 	github.com/vbauerster/cupwriter v0.0.5 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+// The newer release highlights code faster. As a requirement, it would stop a book's own module compiling until tidied.
+replace github.com/dlclark/regexp2/v2 => github.com/dlclark/regexp2/v2 v2.10.1
