@@ -39,14 +39,14 @@ func (b *Book) arrange(pages []*Page, problems *problem.List) {
 	b.appendInOrder(front, collate.New(language.Und, collate.Numeric))
 }
 
-// withoutDrafts sets aside the pages that only a preview shows.
+// withoutDrafts sets aside the pages that only a preview shows, and the copies of the sources that only they use.
 func (b *Book) withoutDrafts(pages []*Page) []*Page {
 	b.Drafts, b.DraftIDs, b.DraftGames = map[string]string{}, map[string]string{}, map[string]string{}
-	return slices.DeleteFunc(pages, func(page *Page) bool {
+	unpublished := map[string]bool{}
+	pages = slices.DeleteFunc(pages, func(page *Page) bool {
 		if !page.Draft || b.preview != nil {
 			return false
 		}
-		b.Drafts[page.Path] = page.File
 		for _, label := range page.Labels {
 			b.DraftIDs[label.ID.Value], b.DraftIDs[label.Alias] = page.File, page.File
 		}
@@ -56,9 +56,18 @@ func (b *Book) withoutDrafts(pages []*Page) []*Page {
 				b.DraftGames[read.Name] = page.File
 			}
 		}
-		b.Assets = slices.DeleteFunc(b.Assets, func(a Asset) bool { return a.File == page.File })
+		for _, file := range append(page.included, page.File) {
+			b.Drafts[address.Chapter(SitePath(file))], unpublished[file] = page.File, IsForeign(file)
+		}
 		return true
 	})
+	for _, page := range pages {
+		for _, file := range append(page.included, page.File) {
+			delete(unpublished, file)
+		}
+	}
+	b.Assets = slices.DeleteFunc(b.Assets, func(a Asset) bool { return unpublished[a.File] })
+	return pages
 }
 
 // part returns a folder's page, making an empty one if it has no index.md.

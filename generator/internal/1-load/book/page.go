@@ -42,6 +42,8 @@ type Page struct {
 	Parent, Previous, Next *Page
 	Children               []*Page
 	order                  *int
+	// included lists the files that its text takes in.
+	included []string
 	numbered               *bool
 }
 
@@ -83,7 +85,7 @@ func (b *Book) readPage(text input.Text, problems *problem.List) *Page {
 		page.Problems = problems
 	}
 	if page.Flavour = flavourOf(file); IsForeign(file) {
-		page.Include = b.includer(file, problems)
+		page.Include = b.includer(page, problems)
 	}
 	page.Define(front.Macros)
 	page.Body, page.Size = page.Chapter(body), len(text.Value)
