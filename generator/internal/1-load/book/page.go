@@ -44,7 +44,7 @@ type Page struct {
 	order                  *int
 	// included lists the files that its text takes in.
 	included []string
-	numbered               *bool
+	numbered *bool
 }
 
 type frontMatter struct {
