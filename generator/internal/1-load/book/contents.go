@@ -56,13 +56,13 @@ func (b *Book) withoutDrafts(pages []*Page) []*Page {
 				b.DraftGames[read.Name] = page.File
 			}
 		}
-		for _, file := range append(page.included, page.File) {
+		for _, file := range append(page.SplicedFiles(), page.File) {
 			b.Drafts[address.Chapter(SitePath(file))], unpublished[file] = page.File, IsForeign(file)
 		}
 		return true
 	})
 	for _, page := range pages {
-		for _, file := range append(page.included, page.File) {
+		for _, file := range append(page.SplicedFiles(), page.File) {
 			delete(unpublished, file)
 		}
 	}

@@ -162,14 +162,13 @@ func (b *Book) findIncluded(name, includer, chapter string) string {
 }
 
 // includer reads the files that a chapter includes, without their front matter.
-func (b *Book) includer(chapter *Page, problems *problem.List) func(input.Text) (input.Text, bool) {
+func (b *Book) includer(chapter string, problems *problem.List) func(input.Text) (input.Text, bool) {
 	return func(name input.Text) (input.Text, bool) {
-		file := b.findIncluded(name.Value, name.Pos.File, chapter.File)
+		file := b.findIncluded(name.Value, name.Pos.File, chapter)
 		if file == "" {
 			problems.Errorf(name.Pos, "there is no %s under content/ to include", name.Value)
 			return input.Text{}, false
 		}
-		chapter.included = append(chapter.included, file)
 		text, ok := input.Read(b.Files, file, problems)
 		return splitFrontMatter(text, &frontMatter{}, &problem.List{}), ok
 	}

@@ -42,9 +42,7 @@ type Page struct {
 	Parent, Previous, Next *Page
 	Children               []*Page
 	order                  *int
-	// included lists the files that its text takes in.
-	included []string
-	numbered *bool
+	numbered               *bool
 }
 
 type frontMatter struct {
@@ -85,7 +83,7 @@ func (b *Book) readPage(text input.Text, problems *problem.List) *Page {
 		page.Problems = problems
 	}
 	if page.Flavour = flavourOf(file); IsForeign(file) {
-		page.Include = b.includer(page, problems)
+		page.Include = b.includer(file, problems)
 	}
 	page.Define(front.Macros)
 	page.Body, page.Size = page.Chapter(body), len(text.Value)
